@@ -1,0 +1,43 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := -m pip install --quiet --disable-pip-version-check
+PIN := $(BIN)/uv pip compile --quiet --python $(BIN)/python --no-header --no-annotate
+
+export SAM_CLI_TELEMETRY := 0
+
+.PHONY: run test lint validate openapi pins
+
+run: .venv/installed
+	$(BIN)/kickoff serve
+
+test: .venv/installed
+	$(BIN)/pytest -n auto
+
+lint: .venv/installed
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+validate: .venv-sam/installed
+	AWS_ACCESS_KEY_ID=local AWS_SECRET_ACCESS_KEY=local AWS_EC2_METADATA_DISABLED=true \
+		.venv-sam/bin/sam validate --lint --region eu-central-1
+
+openapi: .venv/installed
+	$(BIN)/python -m kickoff.api.openapi > docs/openapi.json
+
+pins:
+	$(PIN) --universal --python-version 3.11 pyproject.toml --group dev -o requirements/dev.txt
+	$(PIN) --universal --python-version 3.11 --group sam -o requirements/sam.txt
+	$(PIN) --python-version 3.13 --group functions -o requirements/functions.txt
+	$(PIN) --python-version 3.13 --group publish -o requirements/publish.txt
+
+.venv/installed: requirements/dev.txt pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/python $(PIP) --no-deps -r requirements/dev.txt -e .
+	touch $@
+
+.venv-sam/installed: requirements/sam.txt
+	$(PYTHON) -m venv .venv-sam
+	.venv-sam/bin/python $(PIP) --no-deps -r requirements/sam.txt
+	touch $@

@@ -1,0 +1,1 @@
+"""Kickoff: a serverless back end for daily puzzle games."""

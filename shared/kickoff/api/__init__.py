@@ -1,0 +1,1 @@
+"""What the Lambda functions answer: events in, documents out."""

@@ -1,0 +1,1 @@
+"""The stack on one machine: an emulator, and a front that stands in for CloudFront."""

@@ -1,0 +1,1 @@
+"""One file per mode, and the registry. Pure: no AWS, no clock, no files."""

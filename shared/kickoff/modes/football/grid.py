@@ -1,0 +1,124 @@
+"""Football Grid: nine cells, each for a player who fits its row and its column."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from kickoff.modes.football.grid_search import GridFacts, Lines, board_key, grid_search
+from kickoff.modes.football.guessables import guessable_players
+from kickoff.modes.mode import Mode, Shapes, Verdict
+from kickoff.packs.football.pack import FOOTBALL, FootballPack
+from kickoff.rules.bitsets import members
+from kickoff.rules.draw import Draw, Unsolvable
+from kickoff.rules.entry import Guessable
+from kickoff.rules.lexicon import Lexicon
+from kickoff.rules.model import Model
+from kickoff.rules.play import Turns
+
+# By how much more famous a player is than the least known in his cell.
+POINTS = (11, 9, 8, 7, 6)
+FULL_BOARD_BONUS = 1
+
+
+class GridClues(Model):
+    rows: Lines
+    columns: Lines
+
+
+class CellAnswer(Model):
+    id: str
+    name: str
+    points: int
+
+
+class GridSolution(GridClues):
+    cells: tuple[tuple[CellAnswer, ...], ...]
+    """Row by row, each with its best-known answer first."""
+
+
+class Grid(GridClues):
+    cells: tuple[tuple[str, ...], ...]
+    least_fame: tuple[int, ...]
+    fallback: bool
+
+    def points(self, slot: int, facts: GridFacts) -> int:
+        return POINTS[facts["fame"] - self.least_fame[slot]]
+
+
+class FootballGrid(Mode[FootballPack, Grid, GridFacts]):
+    name = "grid"
+    title = "Football Grid"
+    rules = (
+        "Fill each cell with a player who fits its row and its column. You have nine guesses, "
+        "and may use a player once. Loans and retired players count, and lesser-known players "
+        "score more."
+    )
+    pack = FOOTBALL
+    shapes = Shapes(Grid, GridClues, GridSolution, GridFacts)
+    max_turns = 9
+    slots = 9
+    guesses_people = True
+
+    def guessables(self, pack: FootballPack) -> Sequence[Guessable[GridFacts]]:
+        facts = grid_search(pack).facts
+        return guessable_players(pack, lambda player: facts[player.id])
+
+    def build(self, pack: FootballPack, draw: Draw) -> Grid:
+        search = grid_search(pack)
+        rows, columns, is_fallback = search.find(draw)
+        cells = [
+            [search.players[each] for each in members(cell)] for cell in search.cells(rows, columns)
+        ]
+        return Grid(
+            rows=rows,
+            columns=columns,
+            cells=tuple(tuple(player.id for player in cell) for cell in cells),
+            least_fame=tuple(cell[-1].fame for cell in cells),
+            fallback=is_fallback,
+        )
+
+    def check(self, pack: FootballPack, secret: Grid) -> None:
+        if not grid_search(pack).is_fair(secret.rows, secret.columns):
+            raise Unsolvable("a cell lacks answers, or nine different players cannot fill it")
+
+    def answers(self, secret: Grid) -> tuple[str, ...]:
+        return (board_key(secret.rows, secret.columns),)
+
+    def clues(self, secret: Grid, turns: Turns) -> GridClues:
+        return GridClues(rows=secret.rows, columns=secret.columns)
+
+    def judge(self, secret: Grid, guess: Guessable[GridFacts], slot: int | None) -> Verdict:
+        row, column = divmod(slot or 0, 3)
+        facts = guess.facts
+        clues = (secret.rows[row], secret.columns[column])
+        unmet = [clue.kind for clue in clues if clue.id not in facts[clue.kind]]
+        if not unmet:
+            return Verdict(correct=True, points=secret.points(slot or 0, facts))
+        certain = any(kind not in facts["incomplete"] for kind in unmet)
+        return Verdict(correct=False, points=0, certain=certain)
+
+    def score(self, turns: Turns) -> int:
+        is_full = sum(turn.correct for turn in turns) == self.slots
+        return super().score(turns) + (FULL_BOARD_BONUS if is_full else 0)
+
+    def share(self, turns: Turns) -> str:
+        filled = {turn.slot for turn in turns if turn.correct}
+        marks = "".join("✅" if slot in filled else "⬜" for slot in range(self.slots))
+        return "\n".join((marks[:3], marks[3:6], marks[6:]))
+
+    def solution(self, secret: Grid, lexicon: Lexicon[GridFacts]) -> GridSolution:
+        cells = tuple(
+            tuple(
+                CellAnswer(id=each.id, name=each.name, points=secret.points(slot, each.facts))
+                for each in map(lexicon.by_id, cell)
+            )
+            for slot, cell in enumerate(secret.cells)
+        )
+        return GridSolution(rows=secret.rows, columns=secret.columns, cells=cells)
+
+    def preview(self, secret: Grid) -> tuple[str, dict[str, Any]]:
+        sides = (", ".join(clue.name for clue in side) for side in (secret.rows, secret.columns))
+        line = " × ".join(sides) + (" (fallback)" if secret.fallback else "")
+        return line, secret.model_dump(mode="json", exclude={"least_fame"})
+
+    def slot_answers(self, secret: Grid) -> Sequence[Sequence[str]]:
+        return secret.cells

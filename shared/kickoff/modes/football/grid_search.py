@@ -1,0 +1,189 @@
+"""Finds three rows and three columns of clues that make a fair Football Grid."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import combinations, islice
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from kickoff.packs.football.pack import FootballPack
+from kickoff.packs.football.rows import WELL_KNOWN, Player
+from kickoff.rules.bitsets import bitset, has_distinct_members, members
+from kickoff.rules.draw import Draw, Unsolvable
+from kickoff.rules.model import Model
+
+TRIES = 400
+LEAST_ANSWERS = 3
+FALLBACK_CLUBS = 12
+FALLBACK_TRIES = 20_000
+
+Kind = Literal["club", "league", "nation", "position"]
+
+
+class GridClue(Model):
+    kind: Kind
+    id: str
+    name: str
+    label: str
+    """The whole clue, such as `Played for Ajax`."""
+
+
+class GridFacts(TypedDict):
+    """For each kind of clue, the ids that fit him, and the kinds where more might."""
+
+    club: list[str]
+    league: list[str]
+    nation: list[str]
+    position: list[str]
+    incomplete: list[Kind]
+    fame: int
+
+
+Lines = tuple[GridClue, ...]
+_Numbers = Sequence[int]
+
+
+def grid_facts(pack: FootballPack, player: Player) -> GridFacts:
+    clubs = [pack.clubs[club] for club in sorted(pack.clubs_of(player))]
+    known: dict[Kind, object] = {
+        "club": player.career_complete,
+        "league": player.career_complete,
+        "nation": player.nation,
+        "position": player.position,
+    }
+    return GridFacts(
+        club=[club.id for club in clubs if club.fame],
+        league=sorted({club.league for club in clubs if club.league}),
+        nation=[player.nation] if player.nation else [],
+        position=[player.position.line] if player.position else [],
+        incomplete=[kind for kind, is_known in known.items() if not is_known],
+        fame=player.fame,
+    )
+
+
+def board_key(rows: Lines, columns: Lines) -> str:
+    """The same for the same six clues, however they are arranged."""
+    return " ".join(sorted(f"{clue.kind}:{clue.id}" for clue in rows + columns))
+
+
+class GridSearch:
+    """Players are numbered best known first, and each clue is the bit set of those it fits."""
+
+    def __init__(self, pack: FootballPack) -> None:
+        self.players = sorted(pack.players.values(), key=lambda player: -player.fame)
+        self.facts = {player.id: grid_facts(pack, player) for player in self.players}
+        self._well_known = (1 << sum(player.fame >= WELL_KNOWN for player in self.players)) - 1
+        self._clues = _clues(pack)
+        self._sets = self._fitting_players()
+        self._numbers = {(clue.kind, clue.id): number for number, clue in enumerate(self._clues)}
+        clubs = {
+            number: pack.clubs[clue.id]
+            for number, clue in enumerate(self._clues)
+            if clue.kind == "club"
+        }
+        self._partners = {row: self._find_partners(row) for row in clubs}
+        # Each step of fame trebles a club's chance of a row.
+        self._rows = [
+            row for row, club in clubs.items() for _ in range(3 ** ((club.fame or 0) - WELL_KNOWN))
+        ]
+
+    def find(self, draw: Draw) -> tuple[Lines, Lines, bool]:
+        """The rows, the columns, and whether the fallback had to step in."""
+        for is_fallback, boards in ((False, self._drawn(draw)), (True, self._safest())):
+            for numbers in boards:
+                rows, columns = (tuple(self._clues[each] for each in side) for side in numbers)
+                if draw.is_fresh(board_key(rows, columns)) and self.is_fair(rows, columns):
+                    return rows, columns, is_fallback
+        raise Unsolvable("too few players share their clubs to fill a new grid")
+
+    def cells(self, rows: Lines, columns: Lines) -> list[int]:
+        across = [self._players_of(column) for column in columns]
+        return [self._players_of(row) & column for row in rows for column in across]
+
+    def is_fair(self, rows: Lines, columns: Lines) -> bool:
+        cells = self.cells(rows, columns)
+        return all(map(self._is_fair_cell, cells)) and has_distinct_members(cells)
+
+    def _drawn(self, draw: Draw) -> Iterator[tuple[_Numbers, _Numbers]]:
+        """Columns come from those that fit the rows: six clues drawn blindly almost never do."""
+        for _ in range(TRIES if self._rows else 0):
+            rows = [draw.choice(self._rows) for _ in range(3)]
+            fitting = self._fitting_columns(rows)
+            if len(set(rows)) == 3 and len(fitting) >= 3:
+                columns: list[int] = []
+                while fitting and len(columns) < 3:
+                    column = fitting.pop(draw.below(len(fitting)))
+                    if self._is_varied([*columns, column]):
+                        columns.append(column)
+                if len(columns) == 3:
+                    yield rows, sorted(columns)
+
+    def _safest(self) -> Iterator[tuple[_Numbers, _Numbers]]:
+        """Every board of the clubs that share the most players, in a fixed order."""
+        clubs = sorted(self._partners, key=lambda row: -self._partners[row].bit_count())
+        boards = (
+            (rows, columns)
+            for rows in combinations(clubs[:FALLBACK_CLUBS], 3)
+            for columns in combinations(self._fitting_columns(rows), 3)
+        )
+        return islice(boards, FALLBACK_TRIES)
+
+    def _fitting_columns(self, rows: _Numbers) -> list[int]:
+        first, second, third = rows
+        return members(self._partners[first] & self._partners[second] & self._partners[third])
+
+    def _is_varied(self, columns: _Numbers) -> bool:
+        """Leagues and positions fit nearly any club, and would otherwise fill most boards."""
+        kinds = Counter(self._clues[column].kind for column in columns)
+        return kinds["league"] + kinds["position"] <= 1 and kinds["nation"] <= 2
+
+    def _find_partners(self, row: int) -> int:
+        """The clues that make a fair cell with this one, and do not simply follow from it."""
+        players = self._sets[row]
+        return bitset(
+            column
+            for column, others in enumerate(self._sets)
+            if (cell := players & others) != players and self._is_fair_cell(cell)
+        )
+
+    def _is_fair_cell(self, cell: int) -> bool:
+        return bool(cell & self._well_known) and cell.bit_count() >= LEAST_ANSWERS
+
+    def _players_of(self, clue: GridClue) -> int:
+        number = self._numbers.get((clue.kind, clue.id))
+        return 0 if number is None else self._sets[number]
+
+    def _fitting_players(self) -> list[int]:
+        fitting = defaultdict(list)
+        for number, facts in enumerate(self.facts.values()):
+            for kind in ("club", "league", "nation", "position"):
+                for clue_id in facts[kind]:
+                    fitting[kind, clue_id].append(number)
+        return [bitset(fitting[clue.kind, clue.id]) for clue in self._clues]
+
+
+@lru_cache(maxsize=1)
+def grid_search(pack: FootballPack) -> GridSearch:
+    return GridSearch(pack)
+
+
+def _clues(pack: FootballPack) -> list[GridClue]:
+    clubs = [club for club in pack.clubs.values() if (club.fame or 0) >= WELL_KNOWN]
+    lines = ("goalkeeper", "defender", "midfielder", "forward")
+    named: list[tuple[Kind, str, dict[str, str]]] = [
+        ("club", "Played for {}", {club.id: club.name for club in clubs}),
+        (
+            "league",
+            "Played for a current {} club",
+            {id_: x.name for id_, x in pack.leagues.items()},
+        ),
+        ("nation", "From {}", {id_: nation.name for id_, nation in pack.nations.items()}),
+        ("position", "{}", {line: line.title() for line in lines}),
+    ]
+    return [
+        GridClue(kind=kind, id=clue_id, name=name, label=label.format(name))
+        for kind, label, names in named
+        for clue_id, name in names.items()
+    ]

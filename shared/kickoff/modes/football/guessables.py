@@ -1,0 +1,86 @@
+"""The players and clubs that the football modes let people guess, and ask about."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import lru_cache
+
+from kickoff.packs.football.pack import FootballPack
+from kickoff.packs.football.rows import WELL_KNOWN, Club, Player
+from kickoff.rules import names
+from kickoff.rules.entry import FactsT, Guessable
+from kickoff.rules.model import Model
+
+
+class Flag(Model):
+    code: str
+    """ISO 3166 in lower case, with gb-eng, gb-sct, gb-wls, gb-nir and xk."""
+    name: str
+
+
+def flag(pack: FootballPack, nation: str) -> Flag:
+    return Flag(code=nation, name=pack.nations[nation].name)
+
+
+def guessable_players(
+    pack: FootballPack, facts: Callable[[Player], FactsT]
+) -> list[Guessable[FactsT]]:
+    return [
+        Guessable(player.id, player.name, facts(player), detail, player.aliases)
+        for player, detail in _players_by_fame(pack)
+    ]
+
+
+def guessable_clubs(pack: FootballPack, facts: Callable[[Club], FactsT]) -> list[Guessable[FactsT]]:
+    clubs = [club for club in pack.clubs.values() if club.fame]
+    clubs.sort(key=lambda club: -(club.fame or 0))
+    shared = namesakes([club.name for club in clubs])
+    nations = {nation.id: nation.name for nation in pack.nations.values()}
+    return [
+        Guessable(
+            club.id,
+            club.name,
+            facts(club),
+            nations.get(club.nation or "") if club.name in shared else None,
+            club.aliases,
+        )
+        for club in clubs
+    ]
+
+
+def namesakes(all_names: list[str]) -> set[str]:
+    keys = [names.key(name) for name in all_names]
+    counts = Counter(keys)
+    return {name for name, key in zip(all_names, keys, strict=True) if counts[key] > 1}
+
+
+def mystery_players(pack: FootballPack) -> list[Player]:
+    """Well-known current players whose facts are complete and agree with each other."""
+    return [
+        player
+        for player in pack.players.values()
+        if player.fame >= WELL_KNOWN
+        and player.career_complete
+        and not player.guess_only
+        and None not in (player.born, player.nation, player.position)
+        and any(
+            spell.club == player.club and (spell.left or pack.as_of.year) >= pack.as_of.year
+            for spell in pack.careers[player.id]
+        )
+    ]
+
+
+@lru_cache(maxsize=1)
+def _players_by_fame(pack: FootballPack) -> list[tuple[Player, str | None]]:
+    players = sorted(pack.players.values(), key=lambda player: -player.fame)
+    shared = namesakes([player.name for player in players])
+    return [(each, _detail(pack, each) if each.name in shared else None) for each in players]
+
+
+def _detail(pack: FootballPack, player: Player) -> str | None:
+    career = pack.careers.get(player.id)
+    if player.club:
+        club = pack.clubs[player.club].name
+    else:
+        club = f"formerly {pack.clubs[career[-1].club].name}" if career else ""
+    born = f"born {player.born.year}" if player.born else ""
+    return ", ".join(filter(None, [club, born])) or None

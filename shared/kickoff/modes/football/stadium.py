@@ -1,0 +1,194 @@
+"""Stadium Spotter: a widening photo, or one fact after another, and how far off each guess is."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import lru_cache
+from math import ceil
+
+from typing_extensions import TypedDict
+
+from kickoff.modes.football.guessables import namesakes
+from kickoff.modes.mode import Crop, Shapes
+from kickoff.modes.one_answer import Answer, Mystery, OneAnswerMode
+from kickoff.packs.football.pack import FOOTBALL, FootballPack
+from kickoff.packs.football.rows import Club, Photo, Stadium
+from kickoff.rules import names
+from kickoff.rules.draw import Draw
+from kickoff.rules.entry import Guessable
+from kickoff.rules.geography import Place, compass_point, distance_km
+from kickoff.rules.lexicon import Lexicon
+from kickoff.rules.model import Model
+from kickoff.rules.play import Turns
+
+CROP_SIZES = (0.2, 0.3, 0.42, 0.58, 0.78, 1.0)
+LEAST_CLUB_FAME = 2
+
+
+class StadiumFacts(TypedDict):
+    place: Place
+
+
+class Fact(Model):
+    label: str
+    value: str
+    flag: str | None = None
+
+
+class Credit(Model):
+    author: str
+    licence: str
+    licence_url: str | None
+
+
+class ShownPhoto(Credit):
+    url: str
+
+
+class StadiumClues(Model):
+    photo: ShownPhoto | None
+    facts: tuple[Fact, ...]
+    """Empty where there is a photo."""
+
+
+class Bearing(Model):
+    distance_km: int
+    direction: str | None
+    """From the guess towards the answer: N, NE, E, SE, S, SW, W or NW. Null when it is right."""
+
+
+class StadiumAnswer(Answer):
+    city: str
+    photo: ShownPhoto | None
+    photo_source: str | None
+    """The photo's own page, which often names the ground."""
+
+
+class StadiumMystery(Mystery):
+    place: Place
+    city: str
+    facts: tuple[Fact, ...] = ()
+    crops: tuple[Crop, ...] = ()
+    credit: Credit | None = None
+    photo_source: str | None = None
+
+    def photo(self, step: int) -> ShownPhoto | None:
+        return ShownPhoto(url=self.crops[step].url, **dict(self.credit)) if self.credit else None
+
+
+class StadiumSpotter(OneAnswerMode[FootballPack, StadiumMystery, StadiumFacts]):
+    name = "stadium"
+    title = "Stadium Spotter"
+    rules = (
+        "Name the ground in six guesses; its club's name will do. Each miss shows more of it, "
+        "and how far and in which direction it lies from your guess."
+    )
+    pack = FOOTBALL
+    shapes = Shapes(StadiumMystery, StadiumClues, StadiumAnswer, StadiumFacts, Bearing)
+
+    def guessables(self, pack: FootballPack) -> Sequence[Guessable[StadiumFacts]]:
+        grounds = sorted(pack.stadiums.values(), key=lambda ground: -ground.capacity)
+        shared = namesakes([ground.name for ground in grounds])
+        return [
+            Guessable(
+                ground.id,
+                ground.name,
+                StadiumFacts(place=(ground.latitude, ground.longitude)),
+                ground.city if ground.name in shared else None,
+                _other_names(pack, ground),
+            )
+            for ground in grounds
+        ]
+
+    def pool(self, pack: FootballPack) -> Sequence[str]:
+        return [
+            ground
+            for ground, clubs in _tenants(pack).items()
+            if any((club.fame or 0) >= LEAST_CLUB_FAME for club in clubs)
+        ]
+
+    def name_of(self, pack: FootballPack, answer_id: str) -> str:
+        return pack.stadiums[answer_id].name
+
+    def mystery(self, pack: FootballPack, answer: Answer, draw: Draw) -> StadiumMystery:
+        ground = pack.stadiums[answer.id]
+        place = (ground.latitude, ground.longitude)
+        photo = pack.photos.get(ground.id)
+        if photo is None or _credit_gives_away(pack, photo, ground):
+            facts = _facts(pack, ground)
+            return StadiumMystery(answer=answer, place=place, city=ground.city, facts=facts)
+        return StadiumMystery(
+            answer=answer,
+            place=place,
+            city=ground.city,
+            crops=_crops(photo, draw),
+            credit=Credit(
+                author=photo.author, licence=photo.licence, licence_url=photo.licence_url
+            ),
+            photo_source=photo.source_url,
+        )
+
+    def crops(self, secret: StadiumMystery) -> Sequence[Crop]:
+        return secret.crops
+
+    def clues(self, secret: StadiumMystery, turns: Turns) -> StadiumClues:
+        step = self.misses(turns)
+        return StadiumClues(photo=secret.photo(step), facts=secret.facts[: step + 1])
+
+    def feedback(self, mystery: StadiumMystery, guess: Guessable[StadiumFacts]) -> Bearing:
+        if guess.id == mystery.answer.id:
+            return Bearing(distance_km=0, direction=None)
+        journey = (guess.facts["place"], mystery.place)
+        return Bearing(distance_km=ceil(distance_km(*journey)), direction=compass_point(*journey))
+
+    def solution(self, secret: StadiumMystery, lexicon: Lexicon[StadiumFacts]) -> StadiumAnswer:
+        return StadiumAnswer(
+            **dict(secret.answer),
+            city=secret.city,
+            photo=secret.photo(-1),
+            photo_source=secret.photo_source,
+        )
+
+
+@lru_cache(maxsize=1)
+def _tenants(pack: FootballPack) -> dict[str, list[Club]]:
+    tenants = defaultdict(list)
+    for club in pack.clubs.values():
+        if club.stadium:
+            tenants[club.stadium].append(club)
+    return dict(tenants)
+
+
+def _other_names(pack: FootballPack, ground: Stadium) -> tuple[str, ...]:
+    clubs = _tenants(pack).get(ground.id, [])
+    return (*ground.aliases, *(name for club in clubs for name in (club.name, *club.aliases)))
+
+
+def _facts(pack: FootballPack, ground: Stadium) -> tuple[Fact, ...]:
+    return (
+        Fact(label="Capacity", value=f"{ground.capacity:,}"),
+        Fact(label="Opened", value=str(ground.opened)),
+        Fact(label="League country", value=pack.nations[ground.nation].name, flag=ground.nation),
+        Fact(label="Name begins with", value=ground.name[0]),
+        Fact(label="City", value=ground.city),
+        Fact(label="Home of", value=" and ".join(club.name for club in _tenants(pack)[ground.id])),
+    )
+
+
+def _credit_gives_away(pack: FootballPack, photo: Photo, ground: Stadium) -> bool:
+    """The credit has to be shown, and an author can be called `Arsenal fan`."""
+    credit = names.key(f"{photo.author} {photo.licence} {photo.licence_url or ''}")
+    telling = map(names.key, (ground.name, ground.city, *_other_names(pack, ground)))
+    return any(len(name) > 3 and name in credit for name in telling)
+
+
+def _crops(photo: Photo, draw: Draw) -> tuple[Crop, ...]:
+    centre = (0.3 + draw.below(41) / 100, 0.4 + draw.below(31) / 100)
+    return tuple(
+        Crop(
+            url=f"/files/{draw.keyed(f'crop|{photo.file}|{centre}|{size}')}.jpg",
+            source=f"{FOOTBALL}/photos/{photo.file}",
+            centre=centre,
+            size=size,
+        )
+        for size in CROP_SIZES
+    )

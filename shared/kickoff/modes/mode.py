@@ -1,0 +1,124 @@
+"""The contract between a mode and the engine.
+
+A mode builds a puzzle, checks it, judges a guess and scores a play. Turns, retries, storage and
+boards belong to the engine.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, TypeVar
+
+from kickoff.packs.pack import Pack
+from kickoff.rules.draw import Draw
+from kickoff.rules.entry import FactsT, Guessable
+from kickoff.rules.lexicon import Lexicon
+from kickoff.rules.model import Model
+from kickoff.rules.play import Turns
+
+PackT = TypeVar("PackT", bound=Pack)
+SecretT = TypeVar("SecretT", bound=Model)
+
+
+@dataclass(frozen=True)
+class Shapes:
+    """A mode's types, by which the engine reads what it stored and describes the API."""
+
+    secret: type[Model]
+    clues: type[Model]
+    solution: type[Model]
+    facts: Any = None
+    feedback: type[Model] | None = None
+
+
+@dataclass(frozen=True)
+class Verdict:
+    correct: bool
+    feedback: Model | None = None
+    points: int | None = None
+    certain: bool = True
+    """False where a guess only looks wrong because the pack lacks a fact."""
+
+
+@dataclass(frozen=True)
+class Crop:
+    """A part of one of the pack's pictures that the publisher puts at `url`."""
+
+    url: str
+    source: str
+    centre: tuple[float, float]
+    size: float
+    """As a share of the picture's width and height."""
+
+
+class Mode(ABC, Generic[PackT, SecretT, FactsT]):
+    name: ClassVar[str]
+    title: ClassVar[str]
+    rules: ClassVar[str]
+    """For players, in a few sentences."""
+    pack: ClassVar[str]
+    shapes: ClassVar[Shapes]
+    max_turns: ClassVar[int | None]
+    max_score: ClassVar[int] = 100
+    slots: ClassVar[int] = 0
+    """How many cells or prompts a puzzle has; 0 where it has one answer."""
+    guesses_people: ClassVar[bool] = False
+
+    @abstractmethod
+    def guessables(self, pack: PackT) -> Sequence[Guessable[FactsT]]:
+        """All that can be guessed, best known first. Never only the possible answers."""
+
+    def pool(self, pack: PackT) -> Sequence[str] | None:
+        """The possible answers, unless they are generated."""
+        return None
+
+    @property
+    def spare(self) -> int:
+        """How many candidates must always remain, so that elimination solves nothing."""
+        return 2 * (self.max_turns or 0)
+
+    @abstractmethod
+    def build(self, pack: PackT, draw: Draw) -> SecretT:
+        """Everything about one puzzle that is not in the lexicon. Raises `Unsolvable`."""
+
+    @abstractmethod
+    def check(self, pack: PackT, secret: SecretT) -> None:
+        """Raises `Unsolvable` unless a player who knew the pack could win."""
+
+    @abstractmethod
+    def answers(self, secret: SecretT) -> tuple[str, ...]:
+        """What must not come back too soon."""
+
+    def commitment(self, secret: SecretT) -> str | None:
+        return None
+
+    def crops(self, secret: SecretT) -> Sequence[Crop]:
+        return ()
+
+    @abstractmethod
+    def clues(self, secret: SecretT, turns: Turns) -> Model:
+        """What a player has earned the right to see. With no turns, it is public."""
+
+    @abstractmethod
+    def judge(self, secret: SecretT, guess: Guessable[FactsT], slot: int | None) -> Verdict: ...
+
+    def score(self, turns: Turns) -> int:
+        return sum(turn.points or 0 for turn in turns)
+
+    @abstractmethod
+    def share(self, turns: Turns) -> str:
+        """The play in symbols, without a spoiler."""
+
+    @abstractmethod
+    def solution(self, secret: SecretT, lexicon: Lexicon[FactsT]) -> Model: ...
+
+    @abstractmethod
+    def preview(self, secret: SecretT) -> tuple[str, dict[str, Any]]:
+        """The answer for an operator: as one line, and as JSON."""
+
+    def slot_answers(self, secret: SecretT) -> Sequence[Sequence[str]]:
+        """Each slot's right answers, where the crowd's choices among them are to be counted."""
+        return ()
+
+
+AnyMode = Mode[Any, Any, Any]

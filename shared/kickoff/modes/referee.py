@@ -1,0 +1,107 @@
+"""Applies a move to a play, by the rules that all modes share."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from kickoff.modes.mode import AnyMode
+from kickoff.rules.entry import Guessable
+from kickoff.rules.lexicon import Lexicon
+from kickoff.rules.model import Model
+from kickoff.rules.play import Move, Play, Status, Turn, Turns
+from kickoff.rules.refusal import Code, Refusal
+
+EXCUSES_PER_PLAY = 3
+
+
+@dataclass(frozen=True)
+class Referee:
+    mode: AnyMode
+    secret: Model
+    lexicon: Lexicon[Any]
+
+    def apply(self, play: Play, move: Move, now: datetime) -> Play:
+        """The play after the move. A move that is already in the play changes nothing.
+
+        A guess that is excused leaves the turns as they were.
+        """
+        if move.turn <= len(play.turns) and self._repeats(play.turns[move.turn - 1], move):
+            return play
+        self._check_turn(play, move)
+        self._check_slot(play.turns, move)
+        guess = self._identify(move)
+        if guess is None:
+            return self._after(play, Turn[Any](turn=move.turn, slot=move.slot), now)
+        self._check_unused(play.turns, guess, move.slot)
+        verdict = self.mode.judge(self.secret, guess, move.slot)
+        if (move.slot, guess.id) in play.excused:
+            return play
+        if not verdict.certain and len(play.excused) < EXCUSES_PER_PLAY:
+            return play.model_copy(update={"excused": (*play.excused, (move.slot, guess.id))})
+        turn = Turn[Any](
+            turn=move.turn,
+            slot=move.slot,
+            id=guess.id,
+            name=guess.name,
+            correct=verdict.correct,
+            points=verdict.points,
+            feedback=verdict.feedback and verdict.feedback.model_dump(mode="json"),
+        )
+        return self._after(play, turn, now)
+
+    def _identify(self, move: Move) -> Guessable[Any] | None:
+        if move.id is not None:
+            return self.lexicon.by_id(move.id)
+        return None if move.guess is None else self.lexicon.by_name(move.guess)
+
+    def _repeats(self, recorded: Turn[Any], move: Move) -> bool:
+        try:
+            guess = self._identify(move)
+        except Refusal:
+            return False
+        return (recorded.id, recorded.slot) == (guess and guess.id, move.slot)
+
+    def _check_turn(self, play: Play, move: Move) -> None:
+        due = len(play.turns) + 1
+        if move.turn < due:
+            raise Refusal(Code.STALE_TURN, f"Turn {move.turn} was played with another guess.")
+        if play.status is not Status.PLAYING:
+            raise Refusal(Code.PLAY_OVER, "This play has ended.")
+        if move.turn > due:
+            raise Refusal(Code.STALE_TURN, f"The next turn is {due}.")
+
+    def _check_slot(self, turns: Turns, move: Move) -> None:
+        slots = self.mode.slots
+        if move.slot is None and (move.passes or not slots):
+            return
+        if not slots:
+            raise Refusal(Code.INVALID_REQUEST, "slot: this puzzle has none.")
+        if move.slot is None or move.slot >= slots:
+            raise Refusal(Code.INVALID_REQUEST, f"slot: send one from 0 to {slots - 1}.")
+        if any(turn.slot == move.slot and turn.closes_slot for turn in turns):
+            raise Refusal(Code.INVALID_REQUEST, f"slot: {move.slot} is already filled or passed.")
+
+    def _check_unused(self, turns: Turns, guess: Guessable[Any], slot: int | None) -> None:
+        if any(turn.id == guess.id and (turn.correct or turn.slot == slot) for turn in turns):
+            raise Refusal(Code.ALREADY_GUESSED, f"You have already tried {guess.name}.")
+
+    def _after(self, play: Play, turn: Turn[Any], now: datetime) -> Play:
+        turns = (*play.turns, turn)
+        status = self._status(turns)
+        changes = {"turns": turns, "status": status, "began_at": play.began_at or now}
+        if status is not Status.PLAYING:
+            changes |= {"score": self.mode.score(turns), "ended_at": now}
+        return play.model_copy(update=changes)
+
+    def _status(self, turns: Turns) -> Status:
+        needed = self.mode.slots or 1
+        is_over = (
+            turns[-1].gives_up
+            or len(turns) == self.mode.max_turns
+            or sum(turn.closes_slot for turn in turns) == needed
+        )
+        if not is_over:
+            return Status.PLAYING
+        if self.mode.max_turns is None:
+            return Status.FINISHED
+        return Status.WON if sum(turn.correct for turn in turns) == needed else Status.LOST

@@ -1,0 +1,1 @@
+"""The data that puzzles are built from: its models, loading and checking."""

@@ -1,0 +1,38 @@
+"""What is wrong with a pack, told so that its editor can find it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from pydantic import ValidationError
+
+
+@dataclass(frozen=True)
+class Fault:
+    file: str
+    row: int | None
+    cause: str
+
+    def __str__(self) -> str:
+        place = self.file if self.row is None else f"{self.file}, row {self.row}"
+        return f"{place}: {self.cause}"
+
+
+class BadData(Exception):
+    def __init__(self, faults: Iterable[Fault]) -> None:
+        self.faults = sorted(faults, key=lambda fault: (fault.file, fault.row or 0))
+        super().__init__("\n".join(map(str, self.faults)))
+
+
+def causes(error: ValidationError) -> list[str]:
+    """One line for each thing that pydantic found, naming the field and the value."""
+    lines = []
+    for found in error.errors():
+        field = ".".join(map(str, found["loc"]))
+        reason = found["msg"].removeprefix("Value error, ")
+        if found["type"] == "missing":
+            lines.append(f"{field} is empty")
+        elif field:
+            lines.append(f"{field} {str(found['input'])[:60]!r}: {reason}")
+        else:
+            lines.append(reason)
+    return lines

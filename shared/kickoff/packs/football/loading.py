@@ -1,0 +1,97 @@
+"""Loads the football pack, or names every fault in it."""
+
+from typing import Any
+
+from kickoff.packs.faults import BadData
+from kickoff.packs.folder import DataFolder
+from kickoff.packs.football.pack import FOOTBALL, FootballPack
+from kickoff.packs.football.sheets import FootballSheets
+from kickoff.packs.pack import PackHeader
+from kickoff.packs.references import check_refers, check_unique
+from kickoff.packs.sheets import Sheet
+
+YOUNGEST_PLAYER = 14
+
+
+def load_football(folder: DataFolder) -> FootballPack:
+    header = folder.toml(f"{FOOTBALL}/pack.toml", PackHeader)
+    sheets = FootballSheets.read(folder)
+    pack = sheets.to_pack(header)
+    _check_ids(sheets)
+    _check_clubs(sheets)
+    _check_players(sheets, pack)
+    _check_spells(sheets, pack)
+    _check_lineups(sheets, pack)
+    _check_photos(sheets, folder)
+    if faults := [fault for sheet in vars(sheets).values() for fault in sheet.faults]:
+        raise BadData(faults)
+    return pack
+
+
+def _check_ids(sheets: FootballSheets) -> None:
+    sheet: Sheet[Any]
+    for sheet in (sheets.nations, sheets.leagues, sheets.clubs, sheets.stadiums, sheets.lineups):
+        check_unique(sheet, "id")
+    check_unique(sheets.players, "id")
+    check_unique(sheets.players, "name", "born")
+    check_unique(sheets.careers, "player", "club", "joined", "left", "signing")
+    check_unique(sheets.photos, "stadium")
+    check_unique(sheets.starters, "lineup", "place")
+    for sheet in (sheets.leagues, sheets.clubs, sheets.stadiums, sheets.players, sheets.starters):
+        check_refers(sheet, "nation", sheets.nations)
+    for sheet in (sheets.players, sheets.careers, sheets.lineups):
+        check_refers(sheet, "club", sheets.clubs)
+    for sheet in (sheets.clubs, sheets.photos):
+        check_refers(sheet, "stadium", sheets.stadiums)
+    check_refers(sheets.clubs, "league", sheets.leagues)
+    check_refers(sheets.careers, "player", sheets.players)
+    check_refers(sheets.starters, "lineup", sheets.lineups)
+
+
+def _check_clubs(sheets: FootballSheets) -> None:
+    for number, club in sheets.clubs.rows.items():
+        if club.league and club.fame is None:
+            sheets.clubs.blame(number, "fame is empty, but a club in a league needs one")
+
+
+def _check_players(sheets: FootballSheets, pack: FootballPack) -> None:
+    for number, player in sheets.players.rows.items():
+        if player.born and not 1850 < player.born.year <= pack.as_of.year - YOUNGEST_PLAYER:
+            sheets.players.blame(number, f"born {player.born} is not a player's date of birth")
+        club = pack.clubs.get(player.club or "")
+        if club and club.league is None:
+            cause = f"club {club.id!r} is in no league: leave the club empty for a departed player"
+            sheets.players.blame(number, cause)
+        if player.career_complete and player.id not in pack.careers and not sheets.careers.faults:
+            cause = f"career_complete is yes, but {sheets.careers.file} has no spell of his"
+            sheets.players.blame(number, cause)
+
+
+def _check_spells(sheets: FootballSheets, pack: FootballPack) -> None:
+    for number, spell in sheets.careers.rows.items():
+        if spell.left is not None and spell.left < spell.joined:
+            sheets.careers.blame(number, f"left {spell.left} is before joined {spell.joined}")
+        if spell.joined > pack.as_of.year:
+            sheets.careers.blame(number, f"joined {spell.joined} is after as_of in pack.toml")
+
+
+def _check_lineups(sheets: FootballSheets, pack: FootballPack) -> None:
+    in_doubt = {record.get("lineup", "").lower() for record in sheets.starters.refused}
+    for number, lineup in sheets.lineups.rows.items():
+        club = pack.clubs.get(lineup.club)
+        if club and club.fame is None:
+            sheets.lineups.blame(number, f"club {club.id!r} has no fame, so it cannot be guessed")
+        if lineup.id in in_doubt or not sheets.starters.readable:
+            continue
+        lines = [starter.line for starter in pack.starters.get(lineup.id, ())]
+        if len(lines) != 11:
+            sheets.lineups.blame(number, f"{len(lines)} rows in {sheets.starters.file}, not 11")
+        elif lines.count(1) != 1 or lines != sorted(lines):
+            cause = "its starters must go up the pitch line by line, from one goalkeeper in line 1"
+            sheets.lineups.blame(number, cause)
+
+
+def _check_photos(sheets: FootballSheets, folder: DataFolder) -> None:
+    for number, photo in sheets.photos.rows.items():
+        if not folder.path(f"{FOOTBALL}/photos/{photo.file}").is_file():
+            sheets.photos.blame(number, f"file {photo.file!r} is not in {FOOTBALL}/photos/")

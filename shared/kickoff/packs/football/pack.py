@@ -1,0 +1,40 @@
+"""The football pack, loaded and checked. Every mapping is in the order of its ids."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from kickoff.packs.football.rows import (
+    Club,
+    League,
+    Lineup,
+    Nation,
+    Photo,
+    Player,
+    Spell,
+    Stadium,
+    Starter,
+)
+from kickoff.packs.pack import Pack
+
+FOOTBALL = "football"
+
+
+@dataclass(frozen=True, eq=False)
+class FootballPack(Pack):
+    nations: Mapping[str, Nation]
+    leagues: Mapping[str, League]
+    clubs: Mapping[str, Club]
+    stadiums: Mapping[str, Stadium]
+    photos: Mapping[str, Photo]
+    """By stadium."""
+    players: Mapping[str, Player]
+    careers: Mapping[str, tuple[Spell, ...]]
+    """By player, oldest spell first. A player with no known spell is absent."""
+    lineups: Mapping[str, Lineup]
+    starters: Mapping[str, tuple[Starter, ...]]
+    """By line-up, in the order of their places."""
+
+    def clubs_of(self, player: Player) -> set[str]:
+        """Every club that he is known to have played for, on loan or not."""
+        clubs = {spell.club for spell in self.careers.get(player.id, ())}
+        return clubs | {player.club} if player.club else clubs

@@ -1,0 +1,160 @@
+"""One row type for each of the football pack's sheets."""
+
+from dataclasses import dataclass, field
+from datetime import date
+from enum import StrEnum
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from kickoff.packs.cells import (
+    AS_DECIMAL,
+    AS_LOWER_CASE,
+    AS_UPPER_CASE,
+    AS_WHOLE_NUMBER,
+    Aliases,
+    Id,
+    Name,
+    YesOrNo,
+    between,
+)
+
+WELL_KNOWN = 3
+"""The fame from which anybody who follows the league knows a player or a club."""
+
+
+class Position(StrEnum):
+    GK = "GK"
+    CB = "CB"
+    LB = "LB"
+    RB = "RB"
+    DM = "DM"
+    CM = "CM"
+    AM = "AM"
+    LW = "LW"
+    RW = "RW"
+    CF = "CF"
+
+    @property
+    def line(self) -> str:
+        return _LINES[self]
+
+
+_LINES = {
+    "GK": "goalkeeper",
+    **dict.fromkeys(("CB", "LB", "RB"), "defender"),
+    **dict.fromkeys(("DM", "CM", "AM"), "midfielder"),
+    **dict.fromkeys(("LW", "RW", "CF"), "forward"),
+}
+
+
+class Signing(StrEnum):
+    PERMANENT = "permanent"
+    LOAN = "loan"
+    UNKNOWN = "unknown"
+
+
+Confederation = Literal["UEFA", "CONMEBOL", "CONCACAF", "CAF", "AFC", "OFC"]
+Fame = Annotated[int, between(1, 5), AS_WHOLE_NUMBER]
+Year = Annotated[int, between(1800, 2100), AS_WHOLE_NUMBER]
+OutsideId = Annotated[int, AS_WHOLE_NUMBER]
+WebAddress = Annotated[str, Field(pattern=r"^https?://\S+$")]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Nation:
+    id: Id
+    """Its flag code."""
+    name: Name
+    confederation: Annotated[Confederation, AS_UPPER_CASE]
+    aliases: Aliases = ()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class League:
+    id: Id
+    name: Name
+    nation: Id
+    aliases: Aliases = ()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Club:
+    id: Id
+    name: Name
+    nation: Id | None = None
+    league: Id | None = None
+    stadium: Id | None = None
+    fame: Fame | None = None
+    """Empty for a club that is only a stop in careers, and cannot be guessed."""
+    aliases: Aliases = ()
+    transfermarkt_id: OutsideId | None = field(default=None, metadata={"optional": True})
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Stadium:
+    id: Id
+    name: Name
+    city: Name
+    nation: Id
+    latitude: Annotated[float, between(-90, 90), AS_DECIMAL]
+    longitude: Annotated[float, between(-180, 180), AS_DECIMAL]
+    capacity: Annotated[int, between(500, 200_000), AS_WHOLE_NUMBER]
+    opened: Year
+    aliases: Aliases = ()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Photo:
+    stadium: Id
+    file: Annotated[str, Field(pattern=r"^[^/\\]+$")]
+    """Its name in the pack's photos/ folder."""
+    author: Annotated[str, Field(max_length=300)]
+    licence: Name
+    licence_url: WebAddress | None = None
+    source_url: WebAddress | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Player:
+    id: Id
+    name: Name
+    born: date | None = None
+    nation: Id | None = None
+    position: Annotated[Position, AS_UPPER_CASE] | None = None
+    height: Annotated[int, between(150, 215), AS_WHOLE_NUMBER] | None = None
+    club: Id | None = None
+    """Empty once he has retired or left the pack's leagues."""
+    fame: Fame
+    career_complete: YesOrNo = False
+    guess_only: YesOrNo = False
+    """Keeps a current player out of answers and clues, as when his facts are in doubt."""
+    aliases: Aliases = ()
+    transfermarkt_id: OutsideId | None = field(default=None, metadata={"optional": True})
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Spell:
+    player: Id
+    club: Id
+    joined: Year
+    left: Year | None = None
+    signing: Annotated[Signing, AS_LOWER_CASE] = Signing.PERMANENT
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Lineup:
+    id: Id
+    club: Id
+    date: date
+    match: Name
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Starter:
+    lineup: Id
+    place: Annotated[int, between(1, 11), AS_WHOLE_NUMBER]
+    line: Annotated[int, between(1, 6), AS_WHOLE_NUMBER]
+    """1 is the goalkeeper. A formation has no column, since a spreadsheet makes 4-3-3 a date."""
+    name: Name
+    nation: Id

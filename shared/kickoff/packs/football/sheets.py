@@ -1,0 +1,89 @@
+"""The football pack's files, read into a pack and written from one."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from itertools import chain
+from operator import attrgetter
+from pathlib import Path
+from typing import Any, TypeVar
+
+from kickoff.packs.folder import DataFolder
+from kickoff.packs.football import rows
+from kickoff.packs.football.pack import FOOTBALL, FootballPack
+from kickoff.packs.pack import PackHeader
+from kickoff.packs.sheets import RowT, Sheet, read_sheet, write_sheet
+
+T = TypeVar("T")
+
+_ROW_TYPES: dict[str, type[Any]] = {
+    "nations": rows.Nation,
+    "leagues": rows.League,
+    "clubs": rows.Club,
+    "stadiums": rows.Stadium,
+    "photos": rows.Photo,
+    "players": rows.Player,
+    "careers": rows.Spell,
+    "lineups": rows.Lineup,
+    "starters": rows.Starter,
+}
+
+
+@dataclass(frozen=True)
+class FootballSheets:
+    nations: Sheet[rows.Nation]
+    leagues: Sheet[rows.League]
+    clubs: Sheet[rows.Club]
+    stadiums: Sheet[rows.Stadium]
+    photos: Sheet[rows.Photo]
+    players: Sheet[rows.Player]
+    careers: Sheet[rows.Spell]
+    lineups: Sheet[rows.Lineup]
+    starters: Sheet[rows.Starter]
+
+    @classmethod
+    def read(cls, folder: DataFolder) -> "FootballSheets":
+        return cls(
+            **{
+                name: read_sheet(folder, f"{FOOTBALL}/{name}.csv", row_type)
+                for name, row_type in _ROW_TYPES.items()
+            }
+        )
+
+    def to_pack(self, header: PackHeader) -> FootballPack:
+        return FootballPack(
+            as_of=header.as_of,
+            nations=_by(self.nations, "id"),
+            leagues=_by(self.leagues, "id"),
+            clubs=_by(self.clubs, "id"),
+            stadiums=_by(self.stadiums, "id"),
+            photos=_by(self.photos, "stadium"),
+            players=_by(self.players, "id"),
+            careers=_grouped(self.careers.rows.values(), "player", attrgetter("joined")),
+            lineups=_by(self.lineups, "id"),
+            starters=_grouped(self.starters.rows.values(), "lineup", attrgetter("place")),
+        )
+
+
+def write_football(pack: FootballPack, directory: Path) -> None:
+    """Writes pack.toml and the sheets into `directory`, the pack's own folder."""
+    directory.mkdir(parents=True, exist_ok=True)
+    (directory / "pack.toml").write_text(f"format = 1\nas_of = {pack.as_of}\n", encoding="utf-8")
+    for name, row_type in _ROW_TYPES.items():
+        values = getattr(pack, name).values()
+        flat = chain.from_iterable(each if isinstance(each, tuple) else [each] for each in values)
+        write_sheet(directory / f"{name}.csv", row_type, flat)
+
+
+def _by(sheet: Sheet[RowT], column: str) -> dict[str, RowT]:
+    key = attrgetter(column)
+    return {key(row): row for row in sorted(sheet.rows.values(), key=key)}
+
+
+def _grouped(
+    items: Iterable[T], column: str, order: Callable[[T], int]
+) -> dict[str, tuple[T, ...]]:
+    groups: defaultdict[str, list[T]] = defaultdict(list)
+    for item in items:
+        groups[getattr(item, column)].append(item)
+    return {key: tuple(sorted(groups[key], key=order)) for key in sorted(groups)}

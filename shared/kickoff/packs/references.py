@@ -1,0 +1,25 @@
+"""Checks between sheets: ids are unique, and whatever is referred to exists."""
+
+from typing import Any
+
+from kickoff.packs.sheets import Sheet
+
+
+def check_unique(sheet: Sheet[Any], *columns: str) -> None:
+    first_rows: dict[tuple[object, ...], int] = {}
+    for number, row in sheet.rows.items():
+        values = tuple(getattr(row, column) for column in columns)
+        if None not in values and first_rows.setdefault(values, number) != number:
+            named = ", ".join(map(str, values))
+            sheet.blame(number, f"same {', '.join(columns)} as row {first_rows[values]}: {named}")
+
+
+def check_refers(sheet: Sheet[Any], column: str, target: Sheet[Any]) -> None:
+    if not target.readable:
+        return
+    known = {row.id for row in target.rows.values()}
+    known |= {record.get("id", "").lower() for record in target.refused}
+    for number, row in sheet.rows.items():
+        value = getattr(row, column)
+        if value is not None and value not in known:
+            sheet.blame(number, f"{column} {value!r} is not an id in {target.file}")

@@ -1,0 +1,172 @@
+"""CSV files as spreadsheets save them, read into typed rows and written back.
+
+A row type is a dataclass: its fields are the columns, and a field with a default may be empty.
+"""
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, fields
+from datetime import date
+from itertools import islice
+from pathlib import Path
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+
+from kickoff.packs.cells import ALIAS_SEPARATOR
+from kickoff.packs.dates import DateColumn
+from kickoff.packs.faults import BadData, Fault, causes
+from kickoff.packs.folder import DataFolder
+
+if TYPE_CHECKING:
+    from _typeshed import DataclassInstance
+
+RowT = TypeVar("RowT", bound="DataclassInstance")
+
+_DELIMITERS = ",;\t|"
+_ROWS_ABOVE_HEADER = 20
+_FORMULA_STARTS = ("=", "+", "-", "@")
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
+
+_Record = dict[str, str]
+
+
+@dataclass
+class Sheet(Generic[RowT]):
+    file: str
+    rows: dict[int, RowT] = field(default_factory=dict)
+    """By the row number that a spreadsheet shows."""
+    faults: list[Fault] = field(default_factory=list)
+    refused: list[_Record] = field(default_factory=list)
+    """The cells of the rows with a fault, so that what refers to them is not blamed as well."""
+    readable: bool = True
+
+    def blame(self, row: int | None, cause: str) -> None:
+        self.faults.append(Fault(self.file, row, cause))
+
+
+def read_sheet(folder: DataFolder, file: str, row_type: type[RowT]) -> Sheet[RowT]:
+    sheet = Sheet[RowT](file)
+    try:
+        records = dict(_records(sheet, folder.text(file), row_type))
+    except BadData as unreadable:
+        return Sheet(file, faults=unreadable.faults, readable=False)
+    adapter = TypeAdapter(row_type)
+    date_columns = {
+        column.name: DateColumn(record.get(column.name, "") for record in records.values())
+        for column in fields(row_type)
+        if column.type in (date, date | None)
+    }
+    for number, record in records.items():
+        problems = _normalise_dates(record, date_columns)
+        try:
+            row = adapter.validate_python(record)
+        except ValidationError as error:
+            problems += causes(error)
+        for problem in problems:
+            sheet.blame(number, problem)
+        if problems:
+            sheet.refused.append(record)
+        else:
+            sheet.rows[number] = row
+    return sheet
+
+
+def write_sheet(path: Path, row_type: type[RowT], rows: Iterable[RowT]) -> None:
+    columns = [column.name for column in fields(row_type)]
+    # Without the byte order mark Excel takes UTF-8 for the local code page.
+    with path.open("w", encoding="utf-8-sig", newline="") as file:
+        writer = csv.writer(file, lineterminator="\n")
+        writer.writerow(columns)
+        writer.writerows([_spell(getattr(row, column)) for column in columns] for row in rows)
+
+
+def _records(sheet: Sheet[RowT], text: str, row_type: type[RowT]) -> Iterator[tuple[int, _Record]]:
+    number = 0
+    try:
+        delimiter, header_number, header = _find_header(sheet.file, text, row_type)
+        for number, raw in enumerate(_split(text, delimiter, strict=True), 1):
+            cells = [_clean(cell) for cell in raw]
+            if number <= header_number or not any(cells) or _repeats(header, cells):
+                continue
+            if any(cells[len(header) :]):
+                sheet.blame(
+                    number, f"more cells than columns: quote a value that has {delimiter!r}"
+                )
+            yield number, {name: cell for name, cell in zip(header, cells, strict=False) if cell}
+    except csv.Error as error:
+        raise BadData([Fault(sheet.file, number + 1, f"broken quotes: {error}")]) from None
+
+
+def _find_header(file: str, text: str, row_type: type[RowT]) -> tuple[str, int, list[str]]:
+    """The first row, under any delimiter, that names the most columns."""
+    known = {column.name for column in fields(row_type)}
+    candidates = [
+        (delimiter, number, _column_names(cells))
+        for delimiter in _DELIMITERS
+        for number, cells in enumerate(
+            islice(_split(text[:20_000], delimiter), _ROWS_ABOVE_HEADER), 1
+        )
+    ]
+    delimiter, number, header = max(
+        candidates, key=lambda candidate: len(known & set(candidate[2])), default=(",", 1, [])
+    )
+    # A column that is merely misspelt must not pass for one that is empty.
+    needed = [column.name for column in fields(row_type) if "optional" not in column.metadata]
+    problems = [f"no column {name!r}" for name in needed if name not in header]
+    problems += [
+        f"column {name!r} appears twice" for name in sorted(known) if header.count(name) > 1
+    ]
+    if problems:
+        raise BadData([Fault(file, number, "; ".join(problems))])
+    return delimiter, number, header
+
+
+def _repeats(header: list[str], cells: list[str]) -> bool:
+    """As where one file was pasted below another."""
+    return cells[0].lower() == header[0] and _column_names(cells) == header
+
+
+def _split(text: str, delimiter: str, *, strict: bool = False) -> Iterator[list[str]]:
+    return csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=strict)
+
+
+def _column_names(cells: list[str]) -> list[str]:
+    return [re.sub(r"[ -]", "_", _clean(cell).lower()) for cell in cells]
+
+
+def _clean(cell: str) -> str:
+    if not cell.isascii():
+        cell = unicodedata.normalize("NFC", _INVISIBLE.sub("", cell))
+    cell = " ".join(cell.split())
+    return cell[1:] if cell[:1] == "'" and cell[1:].startswith(_FORMULA_STARTS) else cell
+
+
+def _normalise_dates(record: _Record, columns: dict[str, DateColumn]) -> list[str]:
+    problems = []
+    for name, column in columns.items():
+        if cell := record.get(name):
+            try:
+                record[name] = column.read(cell).isoformat()
+            except ValueError as error:
+                problems.append(f"{name} {cell!r}: {error}")
+                # A stand-in lets the row's other cells be checked; the row is refused anyway.
+                record[name] = date.min.isoformat()
+    return problems
+
+
+def _spell(value: object) -> str:
+    match value:
+        case None:
+            return ""
+        case bool():
+            return "yes" if value else "no"
+        case tuple():
+            return _spell(ALIAS_SEPARATOR.join(value))
+        case str() if value.startswith(_FORMULA_STARTS):
+            return f"'{value}"
+        case _:
+            return str(value)

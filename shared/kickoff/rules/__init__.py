@@ -1,0 +1,1 @@
+"""What holds for every game. Pure: no AWS, no clock, no files."""

@@ -1,0 +1,39 @@
+"""Sets of small numbers as the bits of an integer, which makes intersecting them one operation."""
+
+from collections.abc import Iterable, Sequence
+
+
+def bitset(numbers: Iterable[int]) -> int:
+    data = bytearray()
+    for number in numbers:
+        data.extend(bytes(max(number // 8 + 1 - len(data), 0)))
+        data[number // 8] |= 1 << number % 8
+    return int.from_bytes(data, "little")
+
+
+def members(bits: int) -> list[int]:
+    """In ascending order."""
+    found = []
+    while bits:
+        found.append(bits.bit_length() - 1)
+        bits ^= 1 << found[-1]
+    return found[::-1]
+
+
+def has_distinct_members(sets: Sequence[int]) -> bool:
+    """Whether each set can be given a member of its own: a bipartite matching."""
+    owners: dict[int, int] = {}
+
+    def assign(index: int, tried: set[int]) -> bool:
+        remaining = sets[index]
+        while remaining:
+            member = remaining.bit_length() - 1
+            remaining ^= 1 << member
+            if member not in tried:
+                tried.add(member)
+                if member not in owners or assign(owners[member], tried):
+                    owners[member] = index
+                    return True
+        return False
+
+    return all(assign(index, set()) for index in range(len(sets)))

@@ -1,0 +1,93 @@
+"""The record of a game's days: which puzzle each mode has on each date."""
+
+from collections.abc import Mapping
+from datetime import date, datetime, timedelta
+from typing import Any, Literal
+
+from kickoff.rules.clock import LOCAL
+from kickoff.rules.model import Model
+
+GRACE = timedelta(minutes=15)
+"""How long after a day closes a play that began in it may still finish ranked."""
+
+
+class Fixture(Model):
+    """One mode's place on one day."""
+
+    puzzle: str
+    answers: tuple[str, ...]
+    ranked: bool
+    version: int
+    source: str
+    """A fingerprint of the data and settings that it was built from."""
+    replacements: int = 0
+    withdrawn: tuple[str, ...] = ()
+    """Earlier puzzles that players may have seen."""
+    rejected: tuple[str, ...] = ()
+    """Earlier answers, seen by players or turned down by the operator."""
+
+
+class Day(Model):
+    format: Literal[1] = 1
+    game: str
+    title: str
+    date: date
+    number: int
+    clock: str
+    first_date: date
+    opens_at: datetime
+    closes_at: datetime
+    revision: int = 0
+    """Rises with every change, so that an older copy never overwrites a newer."""
+    fixtures: Mapping[str, Fixture] = {}
+
+    @property
+    def version(self) -> int:
+        return max((fixture.version for fixture in self.fixtures.values()), default=1)
+
+    @property
+    def ranked_until(self) -> datetime:
+        return self.closes_at + GRACE
+
+    def has_opened(self, now: datetime) -> bool:
+        return self.opens_at <= now
+
+    def has_closed(self, now: datetime) -> bool:
+        return self.closes_at <= now
+
+
+class Calendar(Model):
+    """All that can still change about a game, in one document.
+
+    S3 is atomic only within one key. With every open and coming day here, one conditional write
+    keeps two publishers from giving the same answer to two days.
+    """
+
+    format: Literal[1] = 1
+    version: int = 1
+    first_date: date | None = None
+    days: Mapping[date, Day] = {}
+    """A day moves to the archive once its ranked play has ended."""
+    archived_through: date = date.min
+    last_used: Mapping[str, Mapping[str, date]] = {}
+    """For each mode, the answers of the archived days of the last year."""
+
+    def today(self, now: datetime) -> Day | None:
+        """A game on players' local time has none."""
+        open_days = [
+            day
+            for day in self.days.values()
+            if day.clock != LOCAL and day.has_opened(now) and not day.has_closed(now)
+        ]
+        return max(open_days, key=lambda day: day.date, default=None)
+
+
+class StoredPuzzle(Model):
+    """What the vault keeps of a puzzle. It never changes."""
+
+    format: Literal[1] = 1
+    game: str
+    date: date
+    mode: str
+    snapshot: str
+    secret: dict[str, Any]

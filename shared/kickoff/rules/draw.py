@@ -1,0 +1,101 @@
+"""A draw is all the chance that goes into one puzzle. The recipe says where it comes from."""
+
+import hmac
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date
+from enum import StrEnum
+from typing import TypeVar
+
+from kickoff.rules.freshness import History
+from kickoff.rules.streams import fnv1a, hmac_stream, mulberry32
+
+T = TypeVar("T")
+
+
+class Recipe(StrEnum):
+    SEALED = "sealed"
+    PUBLIC = "public"
+
+
+class Unsolvable(Exception):
+    """No fair puzzle can be built. The message is logged, so it never names an answer."""
+
+
+@dataclass(frozen=True)
+class PuzzleKey:
+    game: str
+    mode: str
+    date: date
+    number: int
+    version: int = 1
+    replacements: int = 0
+
+    def __str__(self) -> str:
+        key = f"{self.mode}|{self.date}|v{self.version}"
+        return f"{key}|r{self.replacements}" if self.replacements else key
+
+
+class Draw(ABC):
+    def __init__(self, key: PuzzleKey, history: History, secret: bytes, words: Iterator[int]):
+        self.key = key
+        self._history = history
+        self._secret = secret
+        self._words = words
+
+    def below(self, limit: int) -> int:
+        """JavaScript's `Math.floor(random() * limit)`, so that a front end can follow."""
+        return next(self._words) * limit >> 32
+
+    def choice(self, items: Sequence[T]) -> T:
+        return items[self.below(len(items))]
+
+    def shuffled(self, items: Sequence[T]) -> list[T]:
+        remaining = list(items)
+        return [remaining.pop(self.below(len(remaining))) for _ in items]
+
+    def keyed(self, purpose: str) -> str:
+        """128 bits that say nothing about the stream, or about the value for another purpose."""
+        message = f"keyed|{self.key.game}|{self.key}|{purpose}"
+        return hmac.digest(self._secret, message.encode(), "sha256")[:16].hex()
+
+    def pick(self, pool: Sequence[str], spare: int) -> str:
+        """One answer from the pool. At least `spare` stay possible, whatever came before."""
+        if len(pool) < max(spare, 1) or self._history.rejected.issuperset(pool):
+            raise Unsolvable(f"its pool has {len(pool)} answers, and {spare} are needed")
+        return self._pick(sorted(pool), spare)
+
+    @abstractmethod
+    def is_fresh(self, answer: str) -> bool:
+        """For modes that generate their answer and have no pool to pick from."""
+
+    @abstractmethod
+    def _pick(self, pool: list[str], spare: int) -> str: ...
+
+
+class SealedDraw(Draw):
+    def __init__(self, key: PuzzleKey, history: History, secret: bytes) -> None:
+        super().__init__(key, history, secret, hmac_stream(secret, f"{key.game}|{key}"))
+
+    def is_fresh(self, answer: str) -> bool:
+        return self._history.is_fresh(answer)
+
+    def _pick(self, pool: list[str], spare: int) -> str:
+        return self.choice(self._history.candidates(pool, spare))
+
+
+class PublicDraw(Draw):
+    """Anybody can repeat it: it has no secret and no memory of other days."""
+
+    def __init__(self, key: PuzzleKey, history: History) -> None:
+        self._seed = fnv1a(str(key).encode())
+        super().__init__(key, history, b"", mulberry32(self._seed))
+
+    def is_fresh(self, answer: str) -> bool:
+        return answer not in self._history.rejected
+
+    def _pick(self, pool: list[str], spare: int) -> str:
+        # A replacement that lands on the answer it replaces moves on to the next.
+        start = self._seed % len(pool)
+        return next(filter(self.is_fresh, pool[start:] + pool[:start]))

@@ -1,0 +1,41 @@
+"""Which answers must stay away because they were used lately."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from math import ceil
+
+LONGEST_REST_DAYS = 365
+
+
+@dataclass(frozen=True)
+class History:
+    """What one mode has used, as seen from the day that is being built."""
+
+    today: date
+    last_used: Mapping[str, date] = field(default_factory=dict)
+    """Days built ahead count, so a date may lie after today."""
+    rejected: frozenset[str] = frozenset()
+    """The answers that this day has had before. They never come back to it."""
+
+    def is_fresh(self, answer: str) -> bool:
+        if answer in self.rejected:
+            return False
+        used = self.last_used.get(answer)
+        return used is None or (self.today - used).days > LONGEST_REST_DAYS
+
+    def candidates(self, pool: Sequence[str], spare: int) -> list[str]:
+        """The pool without its most recently used answers, but never fewer than `spare`."""
+        allowed = [answer for answer in pool if answer not in self.rejected]
+        used = [answer for answer in allowed if not self.is_fresh(answer)]
+        used.sort(key=self.last_used.__getitem__, reverse=True)
+        # Answers of later days rest as well, without shortening the rest of earlier ones.
+        ahead = sum(self.last_used[answer] > self.today for answer in used)
+        count = min(resting_count(len(pool), spare) + ahead, max(len(allowed) - spare, 0))
+        resting = set(used[:count])
+        return [answer for answer in allowed if answer not in resting]
+
+
+def resting_count(pool_size: int, spare: int) -> int:
+    """Three quarters of the pool, unless that would let players solve by elimination."""
+    return max(min(ceil(pool_size * 3 / 4), pool_size - spare), 0)

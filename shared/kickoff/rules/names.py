@@ -1,0 +1,44 @@
+"""The ways in which fans type a name, reduced to keys that can be compared."""
+
+import re
+import unicodedata
+
+from anyascii import anyascii
+
+_WORD = re.compile(r"[a-z0-9]+")
+_APOSTROPHES = re.compile("['`´’‘ʼ]")
+# What people type when their keyboard lacks the letter: Mueller, Oedegaard, Djordje.
+_SPELT_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ø": "oe", "ü": "ue", "å": "aa", "đ": "dj"})
+
+
+def words(name: str) -> list[str]:
+    plain = anyascii(_APOSTROPHES.sub("", name)).lower().replace("&", " and ")
+    return _WORD.findall(plain)
+
+
+def slug(name: str) -> str:
+    return "-".join(words(name.replace("&", " ")))
+
+
+def key(name: str) -> str:
+    """Equal for spellings that differ only in case, accents, spaces or punctuation."""
+    return _join(words(name))
+
+
+def keys(name: str) -> tuple[set[str], set[str]]:
+    """The keys of the whole name in any rotation, and those of each run of its words.
+
+    The first has `Son Heung-min` either way round; the second has `van Dijk` and `Dijk`.
+    """
+    lower = unicodedata.normalize("NFC", name).lower()
+    whole: set[str] = set()
+    runs: set[str] = set()
+    for parts in map(words, {lower, lower.translate(_SPELT_OUT)}):
+        for start in range(len(parts)):
+            whole.add(_join(parts[start:] + parts[:start]))
+            runs.update(_join(parts[start:end]) for end in range(start + 1, len(parts) + 1))
+    return whole, runs
+
+
+def _join(parts: list[str]) -> str:
+    return "".join(parts).replace("saint", "st")

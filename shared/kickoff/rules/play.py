@@ -1,0 +1,73 @@
+"""One player's turns at one puzzle."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from enum import StrEnum
+from typing import Annotated, Any, Generic, Literal, Self, TypeVar
+
+from pydantic import ConfigDict, Field, model_validator
+
+from kickoff.rules.model import Model
+
+FeedbackT = TypeVar("FeedbackT")
+
+
+class Status(StrEnum):
+    PLAYING = "playing"
+    WON = "won"
+    LOST = "lost"
+    FINISHED = "finished"
+
+
+class Move(Model):
+    """What a player sends: a typed `guess`, a catalogue `id`, or a `pass`."""
+
+    model_config = ConfigDict(strict=True)
+
+    turn: Annotated[int, Field(ge=1, le=10_000)]
+    """The count of turns so far, plus one."""
+    guess: Annotated[str, Field(max_length=200)] | None = None
+    id: Annotated[str, Field(max_length=200)] | None = None
+    slot: Annotated[int, Field(ge=0)] | None = None
+    """The cell or prompt, from 0, row by row. A pass without one gives up."""
+    passes: Annotated[bool, Field(alias="pass")] = False
+
+    @model_validator(mode="after")
+    def _says_one_thing(self) -> Self:
+        if [self.guess is not None, self.id is not None, self.passes].count(True) != 1:
+            raise ValueError("send exactly one of guess, id and pass")
+        return self
+
+
+class Turn(Model, Generic[FeedbackT]):
+    turn: int
+    slot: int | None = None
+    id: str | None = None
+    """What was guessed. Null for a pass."""
+    name: str | None = None
+    correct: bool = False
+    points: int | None = None
+    """In modes that score turn by turn."""
+    feedback: FeedbackT | None = None
+
+    @property
+    def gives_up(self) -> bool:
+        return self.id is None and self.slot is None
+
+    @property
+    def closes_slot(self) -> bool:
+        return self.correct or self.id is None
+
+
+Turns = Sequence[Turn[Any]]
+
+
+class Play(Model):
+    format: Literal[1] = 1
+    turns: tuple[Turn[Any], ...] = ()
+    excused: tuple[tuple[int | None, str], ...] = ()
+    """The slot and id of each guess that could not be judged and cost no turn."""
+    status: Status = Status.PLAYING
+    score: int | None = None
+    began_at: datetime | None = None
+    ended_at: datetime | None = None

@@ -1,0 +1,32 @@
+"""Why a request is turned down. A refusal never costs a turn."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+
+from kickoff.rules.entry import Entry
+
+
+class Code(StrEnum):
+    BAD_TOKEN = "bad-token"
+    NOT_FOUND = "not-found"
+    STALE_TURN = "stale-turn"
+    PLAY_OVER = "play-over"
+    PUZZLE_REPLACED = "puzzle-replaced"
+    PLAY_UNFINISHED = "play-unfinished"
+    BOARD_CLOSED = "board-closed"
+    TOO_LARGE = "too-large"
+    INVALID_REQUEST = "invalid-request"
+    ALREADY_GUESSED = "already-guessed"
+    CANNOT_JUDGE = "cannot-judge"
+    BAD_NAME = "bad-name"
+    UNKNOWN_NAME = "unknown-name"
+    AMBIGUOUS_NAME = "ambiguous-name"
+    UNAVAILABLE = "unavailable"
+
+
+class Refusal(Exception):
+    def __init__(self, code: Code, detail: str, choices: Sequence[Entry] | None = None) -> None:
+        super().__init__(code)
+        self.code = code
+        self.detail = detail
+        self.choices = choices

@@ -1,0 +1,70 @@
+"""The SDK's clients for one AWS account, or for an emulator that stands in for it."""
+
+import os
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+import boto3
+import botocore.session
+from botocore.config import Config
+
+if TYPE_CHECKING:
+    from types_boto3_dynamodb import DynamoDBClient
+    from types_boto3_s3 import S3Client
+    from types_boto3_secretsmanager import SecretsManagerClient
+
+# A call that fails gives up within 7 s, pause included, and the first one ends the request. The
+# client can safely send it again, so waiting longer would only run into the API's 30 s.
+_FOR_PLAYERS = Config(
+    connect_timeout=1, read_timeout=2, retries={"mode": "standard", "total_max_attempts": 2}
+)
+_PATIENT = Config(
+    connect_timeout=3, read_timeout=10, retries={"mode": "standard", "total_max_attempts": 4}
+)
+
+
+@dataclass(frozen=True)
+class Account:
+    emulator: str | None = None
+    """Its URL. With one, no profile, credential or proxy of the user's is ever looked at."""
+    patient: bool = False
+    """For work that no player is waiting for."""
+
+    @cached_property
+    def s3(self) -> "S3Client":
+        return self._session.client("s3", **self._options)
+
+    @cached_property
+    def dynamodb(self) -> "DynamoDBClient":
+        return self._session.client("dynamodb", **self._options)
+
+    @cached_property
+    def secrets(self) -> "SecretsManagerClient":
+        return self._session.client("secretsmanager", **self._options)
+
+    @cached_property
+    def _session(self) -> boto3.Session:
+        if self.emulator is None:
+            return boto3.Session()
+        fixed = {
+            "profile": None,
+            "config_file": os.devnull,
+            "credentials_file": os.devnull,
+            "defaults_mode": "legacy",
+        }
+        deaf = {name: (None, None, value, None) for name, value in fixed.items()}
+        return boto3.Session(
+            aws_access_key_id="local",
+            aws_secret_access_key="local",
+            region_name="us-east-1",
+            botocore_session=botocore.session.Session(session_vars=deaf),
+        )
+
+    @property
+    def _options(self) -> dict[str, Any]:
+        config = _PATIENT if self.patient else _FOR_PLAYERS
+        if self.emulator is None:
+            return {"config": config}
+        direct = Config(proxies={}, use_fips_endpoint=False, use_dualstack_endpoint=False)
+        return {"config": config.merge(direct), "endpoint_url": self.emulator}

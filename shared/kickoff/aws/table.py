@@ -1,0 +1,150 @@
+"""The DynamoDB table. Every change to it hangs on the revision of one item."""
+
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from random import uniform
+from typing import Any
+
+from botocore.exceptions import ClientError
+
+from kickoff.aws.account import Account
+from kickoff.aws.failures import StorageFailure, error_code, storage_failures
+
+FORMAT = 1
+ATTEMPTS = 8
+_PAGE = 1000
+
+Value = str | int | bytes
+Item = dict[str, Any]
+Key = tuple[str, str]
+Write = dict[str, Any]
+"""One part of a transaction."""
+
+_LOST_THE_RACE = {"ConditionalCheckFailedException", "TransactionConflictException"}
+
+
+def attempts() -> Iterator[None]:
+    """For work that a race can undo. Pauses are random and add up to 1.3 s at most."""
+    for attempt in range(ATTEMPTS):
+        yield
+        time.sleep(uniform(0, 0.005 * 2**attempt))
+    raise StorageFailure("too many attempts")
+
+
+@dataclass(frozen=True)
+class Table:
+    account: Account
+    name: str
+
+    def get(self, key: Key) -> Item | None:
+        with storage_failures():
+            found = self.account.dynamodb.get_item(
+                TableName=self.name, Key=_key(key), ConsistentRead=True
+            )
+        return _decode(found["Item"]) if "Item" in found else None
+
+    def get_many(self, keys: Sequence[Key]) -> list[Item]:
+        wanted: Any = {self.name: {"Keys": [_key(key) for key in keys], "ConsistentRead": True}}
+        items = []
+        for _ in attempts():
+            with storage_failures():
+                found = self.account.dynamodb.batch_get_item(RequestItems=wanted)
+            items += [_decode(item) for item in found["Responses"].get(self.name, [])]
+            if not (wanted := found.get("UnprocessedKeys")):
+                break
+        return items
+
+    def query(
+        self, partition: str, first: str, last: str, *, limit: int, backwards: bool = False
+    ) -> list[Item]:
+        """The items whose sort keys lie from `first` to `last`, both included."""
+        items: list[Item] = []
+        start: dict[str, Any] = {}
+        while len(items) < limit:
+            with storage_failures():
+                page = self.account.dynamodb.query(
+                    TableName=self.name,
+                    KeyConditionExpression="pk = :pk AND sk BETWEEN :first AND :last",
+                    ExpressionAttributeValues=_encode(
+                        {":pk": partition, ":first": first, ":last": last}
+                    ),
+                    ScanIndexForward=not backwards,
+                    ConsistentRead=True,
+                    Limit=min(limit - len(items), _PAGE),
+                    **start,
+                )
+            items += map(_decode, page["Items"])
+            if "LastEvaluatedKey" not in page:
+                break
+            start = {"ExclusiveStartKey": page["LastEvaluatedKey"]}
+        return items
+
+    def revise(
+        self, key: Key, revision: int, values: Mapping[str, Value], also: Sequence[Write] = ()
+    ) -> bool:
+        """Writes the item and `also`, or nothing, provided that the item is still at `revision`.
+
+        False means that it must be read again. The write may even have been applied: the SDK
+        repeats one that was answered with 500, and the repeat then fails its own condition.
+        """
+        put = self.put(key, {**values, "revision": revision + 1})["Put"]
+        if revision:
+            put["ConditionExpression"] = "revision = :revision"
+            put["ExpressionAttributeValues"] = _encode({":revision": revision})
+        else:
+            put["ConditionExpression"] = "attribute_not_exists(pk)"
+        with storage_failures():
+            try:
+                if also:
+                    writes: list[Any] = [{"Put": put}, *also]
+                    self.account.dynamodb.transact_write_items(TransactItems=writes)
+                else:
+                    self.account.dynamodb.put_item(**put)
+            except ClientError as error:
+                if error_code(error) in _LOST_THE_RACE | {"TransactionCanceledException"}:
+                    return False
+                raise
+        return True
+
+    def put(self, key: Key, values: Mapping[str, Value]) -> Write:
+        item = _key(key) | _encode({**values, "format": FORMAT})
+        return {"Put": {"TableName": self.name, "Item": item}}
+
+    def delete(self, key: Key) -> Write:
+        return {"Delete": {"TableName": self.name, "Key": _key(key)}}
+
+    def add(self, key: Key, amounts: Mapping[str, int]) -> Write:
+        additions = ", ".join(f"#n{index} :n{index}" for index in range(len(amounts)))
+        names = {f"#n{index}": name for index, name in enumerate(amounts)}
+        values = {f":n{index}": amount for index, amount in enumerate(amounts.values())}
+        return {
+            "Update": {
+                "TableName": self.name,
+                "Key": _key(key),
+                "UpdateExpression": f"SET #format = :format ADD {additions}",
+                "ExpressionAttributeNames": {**names, "#format": "format"},
+                "ExpressionAttributeValues": _encode({**values, ":format": FORMAT}),
+            }
+        }
+
+
+def _key(key: Key) -> dict[str, Any]:
+    return {"pk": {"S": key[0]}, "sk": {"S": key[1]}}
+
+
+def _encode(values: Mapping[str, Value]) -> dict[str, Any]:
+    return {
+        name: {"N": str(value)}
+        if isinstance(value, int)
+        else {"S" if isinstance(value, str) else "B": value}
+        for name, value in values.items()
+    }
+
+
+def _decode(item: Mapping[str, Any]) -> Item:
+    return {
+        name: int(value) if kind == "N" else value
+        for name, typed in item.items()
+        for kind, value in typed.items()
+    }

@@ -1,0 +1,1 @@
+"""The use cases: publishing, playing and ranking."""

@@ -1,0 +1,74 @@
+"""Where one stack keeps its things, and what time it is there."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import UTC, datetime, timedelta
+from functools import cached_property
+from pathlib import Path
+
+from kickoff.aws.account import Account
+from kickoff.aws.bucket import Bucket
+from kickoff.aws.secret import read_secret
+from kickoff.aws.table import Table
+from kickoff.rules.clock import Now
+from kickoff.rules.draw import Recipe
+from kickoff.services.shelf import Shelf
+from kickoff.services.site import Site
+from kickoff.services.vault import Vault
+
+
+@dataclass(frozen=True)
+class ShiftedClock:
+    """The real time, or for a local stack a time that runs from some other instant."""
+
+    shift: timedelta = timedelta()
+
+    def __call__(self) -> datetime:
+        return datetime.now(UTC) + self.shift
+
+
+@dataclass(frozen=True)
+class Backend:
+    account: Account
+    vault_bucket: str
+    site_bucket: str = ""
+    table_name: str = ""
+    secret_id: str = ""
+    now: Now = field(default_factory=ShiftedClock)
+    data: Path | None = None
+    """Instead of the data that the function was built with."""
+    recipe: Recipe | None = None
+    """Instead of each game's own."""
+
+    @classmethod
+    def from_environment(cls, variables: Mapping[str, str], *, patient: bool) -> "Backend":
+        """Each function is given the names of only those things that it may use."""
+        shift = timedelta(seconds=float(variables.get("CLOCK_SHIFT_SECONDS") or 0))
+        return cls(
+            Account(variables.get("EMULATOR_URL") or None, patient),
+            vault_bucket=variables["VAULT_BUCKET"],
+            site_bucket=variables.get("SITE_BUCKET", ""),
+            table_name=variables.get("TABLE_NAME", ""),
+            secret_id=variables.get("SECRET_ID", ""),
+            now=ShiftedClock(shift),
+        )
+
+    @cached_property
+    def vault(self) -> Vault:
+        return Vault(Bucket(self.account, self.vault_bucket))
+
+    @cached_property
+    def site(self) -> Site:
+        return Site(Bucket(self.account, self.site_bucket))
+
+    @cached_property
+    def table(self) -> Table:
+        return Table(self.account, self.table_name)
+
+    @cached_property
+    def shelf(self) -> Shelf:
+        return Shelf(self.vault, self.now)
+
+    @cached_property
+    def secret(self) -> bytes:
+        return read_secret(self.account, self.secret_id)

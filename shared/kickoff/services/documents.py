@@ -1,0 +1,99 @@
+"""The public documents that describe games, days and puzzles."""
+
+import hashlib
+from datetime import date, datetime
+from typing import Generic, Literal, TypeVar
+
+from pydantic import JsonValue
+
+from kickoff.rules.calendar import Day
+from kickoff.rules.entry import Entry
+from kickoff.rules.model import Model
+
+NameT = TypeVar("NameT")
+CluesT = TypeVar("CluesT")
+SolutionT = TypeVar("SolutionT")
+
+
+def file_id(body: bytes) -> str:
+    return hashlib.sha256(body).hexdigest()[:32]
+
+
+def file_url(id_: str) -> str:
+    return f"/files/{id_}.json"
+
+
+class ModeListing(Model):
+    mode: str
+    title: str
+    rules: str
+
+
+class GameListing(Model):
+    game: str
+    title: str
+    clock: str
+    modes: tuple[ModeListing, ...]
+
+
+class GameIndex(Model):
+    format: Literal[1] = 1
+    games: tuple[GameListing, ...]
+
+
+class PuzzleLink(Model):
+    id: str
+    url: str
+
+
+class Manifest(Model):
+    format: Literal[1] = 1
+    game: str
+    date: date
+    number: int
+    version: int
+    revision: int
+    clock: str
+    """A time zone, or `local` where each player's own date counts."""
+    first_date: date
+    opens_at: datetime
+    closes_at: datetime
+    puzzles: dict[str, PuzzleLink]
+
+    @classmethod
+    def of(cls, day: Day) -> "Manifest":
+        links = {
+            mode: PuzzleLink(id=fixture.puzzle, url=file_url(fixture.puzzle))
+            for mode, fixture in day.fixtures.items()
+        }
+        return cls(**dict(day), version=day.version, puzzles=links)
+
+
+class PuzzleFile(Model, Generic[NameT, CluesT, SolutionT]):
+    format: Literal[1] = 1
+    mode: NameT
+    title: str
+    rules: str
+    as_of: date
+    max_turns: int | None
+    max_score: int
+    slots: int
+    catalogue: str | None
+    commitment: str | None
+    seal: str
+    """A keyed value, so that nobody can work out the file's name."""
+    clues: CluesT
+    solution: SolutionT | None
+    """Only under the public recipe, like `secret`."""
+    secret: JsonValue
+    """The whole puzzle with all its clues, for front ends that judge on the device."""
+
+
+class CatalogueEntry(Entry):
+    facts: JsonValue = None
+    """Only under the public recipe."""
+
+
+class Catalogue(Model):
+    format: Literal[1] = 1
+    entries: tuple[CatalogueEntry, ...]

@@ -1,0 +1,59 @@
+"""Builds one puzzle: its public file, and what the vault keeps."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from kickoff.rules.calendar import StoredPuzzle
+from kickoff.rules.draw import Draw, PublicDraw, PuzzleKey, Recipe, SealedDraw
+from kickoff.rules.freshness import History
+from kickoff.rules.lexicon import Lexicon
+from kickoff.rules.model import Model
+from kickoff.services.documents import PuzzleFile, file_id, file_url
+from kickoff.services.publishing.library import Edition, HashedFile
+
+
+@dataclass(frozen=True)
+class BuiltPuzzle:
+    edition: Edition
+    secret: Model
+    file: HashedFile
+    stored: StoredPuzzle
+
+
+def build_puzzle(edition: Edition, key: PuzzleKey, history: History, secret: bytes) -> BuiltPuzzle:
+    is_sealed = edition.recipe is Recipe.SEALED
+    draw = SealedDraw(key, history, secret) if is_sealed else PublicDraw(key, history)
+    puzzle = edition.mode.build(edition.pack, draw)
+    edition.mode.check(edition.pack, puzzle)
+    stored = StoredPuzzle(
+        game=key.game,
+        date=key.date,
+        mode=key.mode,
+        snapshot=edition.snapshot.id,
+        secret=puzzle.model_dump(mode="json"),
+    )
+    return BuiltPuzzle(edition, puzzle, _public_file(edition, puzzle, stored, draw), stored)
+
+
+def _public_file(edition: Edition, puzzle: Model, stored: StoredPuzzle, draw: Draw) -> HashedFile:
+    mode = edition.mode
+    solution = None
+    if edition.recipe is Recipe.PUBLIC:
+        solution = mode.solution(puzzle, Lexicon(edition.snapshot.body, mode.shapes.facts))
+    file = PuzzleFile[str, Any, Any](
+        mode=mode.name,
+        title=mode.title,
+        rules=mode.rules,
+        as_of=edition.pack.as_of,
+        max_turns=mode.max_turns,
+        max_score=mode.max_score,
+        slots=mode.slots,
+        catalogue=file_url(edition.catalogue.id),
+        commitment=mode.commitment(puzzle),
+        # It covers the hidden part too, so that one id never stands for two stored puzzles.
+        seal=draw.keyed(f"seal|{file_id(stored.to_bytes())}"),
+        clues=mode.clues(puzzle, ()),
+        solution=solution,
+        secret=stored.secret if solution else None,
+    )
+    return HashedFile(file.to_bytes())

@@ -1,0 +1,104 @@
+"""The games and packs of one data folder, each loaded once and only when it is needed."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from pydantic_core import to_json
+
+from kickoff.modes.mode import AnyMode
+from kickoff.modes.registry import MODES
+from kickoff.packs.faults import BadData, Fault
+from kickoff.packs.folder import BUILT_IN, DataFolder
+from kickoff.packs.games import GAMES_FILE, Game, load_games
+from kickoff.packs.pack import Pack
+from kickoff.packs.registry import LOADERS
+from kickoff.rules.draw import Recipe
+from kickoff.rules.entry import Guessable
+from kickoff.rules.snapshot import write_snapshot
+from kickoff.services.documents import file_id
+
+
+@dataclass(frozen=True)
+class HashedFile:
+    body: bytes
+
+    @cached_property
+    def id(self) -> str:
+        return file_id(self.body)
+
+
+@dataclass(frozen=True, eq=False)
+class Edition:
+    """One mode on one pack, and the files that all its puzzles share."""
+
+    mode: AnyMode
+    pack: Pack
+    recipe: Recipe
+
+    @cached_property
+    def snapshot(self) -> HashedFile:
+        return HashedFile(write_snapshot(self._guessables, people=self.mode.guesses_people))
+
+    @cached_property
+    def catalogue(self) -> HashedFile:
+        with_facts = self.recipe is Recipe.PUBLIC
+        entries = [
+            {"id": each.id, "name": each.name, "detail": each.detail, "aliases": each.aliases}
+            | ({"facts": each.facts} if with_facts else {})
+            for each in self._guessables
+        ]
+        return HashedFile(to_json({"format": 1, "entries": entries}))
+
+    @cached_property
+    def _guessables(self) -> list[Guessable[Any]]:
+        return list(self.mode.guessables(self.pack))
+
+
+class Library:
+    def __init__(self, data: Path | None = None, recipe: Recipe | None = None) -> None:
+        self.folder = DataFolder(data or BUILT_IN)
+        self._recipe = recipe
+        self._packs: dict[str, Pack | BadData] = {}
+        self._fingerprints: dict[str, str] = {}
+        self._editions: dict[tuple[str, Recipe], Edition] = {}
+
+    @cached_property
+    def games(self) -> dict[str, Game]:
+        games = load_games(self.folder)
+        faults = [
+            Fault(
+                GAMES_FILE, None, f"games.{name}.modes: {mode!r} is not one of {', '.join(MODES)}"
+            )
+            for name, game in games.items()
+            for mode in game.modes
+            if mode not in MODES
+        ]
+        if faults:
+            raise BadData(faults)
+        override = {"recipe": self._recipe} if self._recipe else {}
+        return {name: game.model_copy(update=override) for name, game in games.items()}
+
+    def pack(self, name: str) -> Pack:
+        if name not in self._packs:
+            try:
+                self._packs[name] = LOADERS[name](self.folder)
+            except BadData as bad:
+                self._packs[name] = bad
+        if isinstance(pack := self._packs[name], BadData):
+            raise pack
+        return pack
+
+    def edition(self, mode_name: str, recipe: Recipe) -> Edition:
+        if (mode_name, recipe) not in self._editions:
+            mode = MODES[mode_name]
+            self._editions[mode_name, recipe] = Edition(mode, self.pack(mode.pack), recipe)
+        return self._editions[mode_name, recipe]
+
+    def source(self, game: Game, mode_name: str) -> str:
+        """Changes with the data or the settings that a mode's puzzles are built from."""
+        pack = MODES[mode_name].pack
+        if pack not in self._fingerprints:
+            self._fingerprints[pack] = self.folder.fingerprint(pack)
+        return file_id(f"{self._fingerprints[pack]}|{game.recipe}|{game.epoch}".encode())

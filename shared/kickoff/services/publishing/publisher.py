@@ -1,0 +1,120 @@
+"""Writes what the planner works out: files first, and last the calendar that names them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date, datetime
+
+from kickoff.aws.failures import StorageFailure
+from kickoff.modes.registry import MODES
+from kickoff.rules.calendar import Calendar
+from kickoff.services.backend import Backend
+from kickoff.services.documents import GameIndex, GameListing, ModeListing, file_url
+from kickoff.services.publishing import crops
+from kickoff.services.publishing.building import BuiltPuzzle
+from kickoff.services.publishing.library import Edition, Library
+from kickoff.services.publishing.planner import Planner
+
+ATTEMPTS = 5
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """Of one game."""
+
+    calendar: Calendar
+    failures: dict[str, str]
+
+
+class Publisher:
+    def __init__(self, backend: Backend) -> None:
+        self._backend = backend
+        self.library = Library(backend.data, backend.recipe)
+        self._uploaded: set[Edition] = set()
+
+    def publish(self, version: int = 1) -> dict[str, Outcome]:
+        """Safe to repeat, and to run twice at once."""
+        outcomes = {game: self._publish(game, version) for game in self.library.games}
+        self._backend.site.list_games(self._index())
+        return outcomes
+
+    def replace(self, game: str, on: date, mode: str) -> Outcome:
+        unwanted = _puzzle_id(self._backend.vault.calendar(game).calendar, on, mode)
+
+        def plan(planner: Planner, calendar: Calendar) -> None:
+            # A write that seemed to fail may have landed, and must not be made twice.
+            if _puzzle_id(calendar, on, mode) == unwanted:
+                planner.replace(on, mode)
+
+        return self._commit(game, plan)
+
+    def _publish(self, game: str, version: int) -> Outcome:
+        def plan(planner: Planner, calendar: Calendar) -> None:
+            dates = [on for on in planner.horizon() if not self._is_archived(game, calendar, on)]
+            planner.fill(dates, version)
+
+        return self._commit(game, plan)
+
+    def _is_archived(self, game: str, calendar: Calendar, on: date) -> bool:
+        """Only a clock that was set back, as `kickoff serve --now` can, meets such a day."""
+        return on <= calendar.archived_through and bool(self._backend.vault.archived_day(game, on))
+
+    def _commit(self, game: str, plan: Callable[[Planner, Calendar], None]) -> Outcome:
+        vault, site, clock = self._backend.vault, self._backend.site, self._backend.now
+        for _ in range(ATTEMPTS):
+            stored, planned_at = vault.calendar(game), clock()
+            planner = Planner(self.library, game, self._backend.secret, stored.calendar, planned_at)
+            plan(planner, stored.calendar)
+            calendar = planner.finish()
+            for puzzle in planner.built:
+                self._upload(puzzle)
+            for day in planner.retired:
+                vault.archive(day)
+                site.mirror(day)
+            if _a_day_closed(stored.calendar, planned_at, clock()):
+                continue
+            if calendar == stored.calendar or vault.replace_calendar(game, calendar, stored):
+                for day in calendar.days.values():
+                    if day.has_opened(clock()):
+                        site.mirror(day)
+                return Outcome(calendar, planner.failures)
+        raise StorageFailure("other publishers kept changing the calendar")
+
+    def _upload(self, puzzle: BuiltPuzzle) -> None:
+        vault, site, edition = self._backend.vault, self._backend.site, puzzle.edition
+        if edition not in self._uploaded:
+            vault.add_snapshot(edition.snapshot.id, edition.snapshot.body)
+            site.add_file(file_url(edition.catalogue.id), edition.catalogue.body)
+            self._uploaded.add(edition)
+        for crop in edition.mode.crops(puzzle.secret):
+            picture = crops.render(crop, self.library.folder.path(crop.source))
+            site.add_file(crop.url, picture, crops.CONTENT_TYPE)
+        vault.add_puzzle(puzzle.file.id, puzzle.stored)
+        site.add_file(file_url(puzzle.file.id), puzzle.file.body)
+
+    def _index(self) -> GameIndex:
+        modes = {
+            name: ModeListing(mode=name, title=mode.title, rules=mode.rules)
+            for name, mode in MODES.items()
+        }
+        return GameIndex(
+            games=tuple(
+                GameListing(
+                    game=name,
+                    title=game.title,
+                    clock=game.clock,
+                    modes=tuple(modes[mode] for mode in game.modes),
+                )
+                for name, game in self.library.games.items()
+                if game.enabled
+            )
+        )
+
+
+def _puzzle_id(calendar: Calendar, on: date, mode: str) -> str | None:
+    fixture = calendar.days[on].fixtures.get(mode) if on in calendar.days else None
+    return fixture.puzzle if fixture else None
+
+
+def _a_day_closed(calendar: Calendar, since: datetime, now: datetime) -> bool:
+    """A plan made for an open day must not land on it once it has closed."""
+    return any(since < day.closes_at <= now for day in calendar.days.values())

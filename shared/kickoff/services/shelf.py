@@ -1,0 +1,91 @@
+"""What has opened, as the players' functions see it. A warm function keeps it in memory."""
+
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+from functools import lru_cache
+from typing import Any
+
+from kickoff.modes.referee import Referee
+from kickoff.modes.registry import MODES
+from kickoff.rules.calendar import Calendar, Day, Fixture, StoredPuzzle
+from kickoff.rules.clock import Now
+from kickoff.rules.lexicon import Lexicon
+from kickoff.rules.refusal import Code, Refusal
+from kickoff.services.vault import StoredCalendar, Vault
+
+REREAD_AFTER = timedelta(seconds=5)
+
+
+@dataclass(frozen=True)
+class OpenPuzzle:
+    id: str
+    day: Day
+    fixture: Fixture
+    referee: Referee
+
+
+def not_found() -> Refusal:
+    """One answer for what does not exist and for what has not opened, so neither shows."""
+    return Refusal(Code.NOT_FOUND, "That does not exist, or has not opened yet.")
+
+
+class Shelf:
+    def __init__(self, vault: Vault, now: Now) -> None:
+        self._vault = vault
+        self._now = now
+        self._calendars: dict[str, tuple[datetime, StoredCalendar]] = {}
+        # These never change. What is missing raises, and so is not remembered.
+        self._archived_day = lru_cache(maxsize=64)(self._read_archived_day)
+        self._puzzle = lru_cache(maxsize=256)(self._read_puzzle)
+        self._referee = lru_cache(maxsize=32)(self._make_referee)
+        self._lexicon = lru_cache(maxsize=16)(self._read_lexicon)
+
+    def calendar(self, game: str, *, fresh: bool = False) -> Calendar:
+        now = self._now()
+        read_at, stored = self._calendars.get(game, (now, None))
+        if stored is None or fresh or abs(now - read_at) >= REREAD_AFTER:
+            stored = self._vault.calendar(game, stored)
+            if stored.file is None:
+                raise not_found()
+            self._calendars[game] = (now, stored)
+        return stored.calendar
+
+    def day(self, game: str, on: date, *, fresh: bool = False) -> Day:
+        calendar = self.calendar(game, fresh=fresh)
+        day = calendar.days.get(on)
+        if day is None and on <= calendar.archived_through:
+            day = self._archived_day(game, on)
+        if day is None or not day.has_opened(self._now()):
+            raise not_found()
+        return day
+
+    def puzzle(self, puzzle_id: str) -> OpenPuzzle:
+        stored = self._puzzle(puzzle_id)
+        # A manifest can name a new puzzle before the calendar in memory does.
+        for fresh in (False, True):
+            day = self.day(stored.game, stored.date, fresh=fresh)
+            fixture = day.fixtures.get(stored.mode)
+            if fixture and fixture.puzzle == puzzle_id:
+                return OpenPuzzle(puzzle_id, day, fixture, self._referee(puzzle_id))
+            if fixture and puzzle_id in fixture.withdrawn:
+                raise Refusal(Code.PUZZLE_REPLACED, "This puzzle was replaced by a new one.")
+        raise not_found()
+
+    def _read_archived_day(self, game: str, on: date) -> Day:
+        if day := self._vault.archived_day(game, on):
+            return day
+        raise not_found()
+
+    def _read_puzzle(self, puzzle_id: str) -> StoredPuzzle:
+        if puzzle := self._vault.puzzle(puzzle_id):
+            return puzzle
+        raise not_found()
+
+    def _make_referee(self, puzzle_id: str) -> Referee:
+        stored = self._puzzle(puzzle_id)
+        mode = MODES[stored.mode]
+        secret = mode.shapes.secret.model_validate(stored.secret)
+        return Referee(mode, secret, self._lexicon(stored.mode, stored.snapshot))
+
+    def _read_lexicon(self, mode: str, snapshot_id: str) -> Lexicon[Any]:
+        return Lexicon(self._vault.snapshot(snapshot_id), MODES[mode].shapes.facts)

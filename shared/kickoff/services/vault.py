@@ -1,0 +1,52 @@
+"""The private bucket: calendars, archived days, answers and snapshots."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from kickoff.aws.bucket import Bucket, File
+from kickoff.aws.failures import StorageFailure
+from kickoff.rules.calendar import Calendar, Day, StoredPuzzle
+
+
+@dataclass(frozen=True)
+class StoredCalendar:
+    calendar: Calendar
+    file: File | None
+    """Null for a game that has never been published."""
+
+
+@dataclass(frozen=True)
+class Vault:
+    bucket: Bucket
+
+    def calendar(self, game: str, known: StoredCalendar | None = None) -> StoredCalendar:
+        file = self.bucket.get(f"calendars/{game}.json", known.file if known else None)
+        if known and file is known.file:
+            return known
+        return StoredCalendar(Calendar.model_validate_json(file.body) if file else Calendar(), file)
+
+    def replace_calendar(self, game: str, calendar: Calendar, old: StoredCalendar) -> bool:
+        return self.bucket.replace(f"calendars/{game}.json", File(calendar.to_bytes()), old.file)
+
+    def archived_day(self, game: str, day: date) -> Day | None:
+        file = self.bucket.get(f"days/{game}/{day}.json")
+        return Day.model_validate_json(file.body) if file else None
+
+    def archive(self, day: Day) -> None:
+        self.bucket.put(f"days/{day.game}/{day.date}.json", File(day.to_bytes()))
+
+    def puzzle(self, puzzle_id: str) -> StoredPuzzle | None:
+        file = self.bucket.get(f"puzzles/{puzzle_id}.json")
+        return StoredPuzzle.model_validate_json(file.body) if file else None
+
+    def add_puzzle(self, puzzle_id: str, puzzle: StoredPuzzle) -> None:
+        self.bucket.put(f"puzzles/{puzzle_id}.json", File(puzzle.to_bytes()))
+
+    def snapshot(self, snapshot_id: str) -> bytes:
+        file = self.bucket.get(f"snapshots/{snapshot_id}.tsv")
+        if file is None:
+            raise StorageFailure("a snapshot is missing")
+        return file.body
+
+    def add_snapshot(self, snapshot_id: str, snapshot: bytes) -> None:
+        self.bucket.put(f"snapshots/{snapshot_id}.tsv", File(snapshot, "text/tab-separated-values"))

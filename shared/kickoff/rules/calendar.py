@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from kickoff.rules.clock import LOCAL
 from kickoff.rules.model import Model
+from kickoff.rules.play import Play
 
 GRACE = timedelta(minutes=15)
 """How long after a day closes a play that began in it may still finish ranked."""
@@ -31,10 +32,10 @@ class Day(Model):
     format: Literal[1] = 1
     game: str
     title: str
+    first_date: date
     date: date
     number: int
     clock: str
-    first_date: date
     opens_at: datetime
     closes_at: datetime
     revision: int = 0
@@ -54,6 +55,11 @@ class Day(Model):
 
     def has_closed(self, now: datetime) -> bool:
         return self.closes_at <= now
+
+    def ranks(self, play: Play, now: datetime) -> bool:
+        """Whether the play began within the day, and has ended or can still end in time."""
+        began_in_time = (play.began_at or now) < self.closes_at
+        return began_in_time and (play.ended_at or now) < self.ranked_until
 
 
 class Calendar(Model):

@@ -49,13 +49,13 @@ class PuzzleLink(Model):
 class Manifest(Model):
     format: Literal[1] = 1
     game: str
+    first_date: date
     date: date
     number: int
     version: int
     revision: int
     clock: str
     """A time zone, or `local` where each player's own date counts."""
-    first_date: date
     opens_at: datetime
     closes_at: datetime
     puzzles: dict[str, PuzzleLink]

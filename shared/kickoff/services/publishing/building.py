@@ -9,7 +9,7 @@ from kickoff.rules.freshness import History
 from kickoff.rules.lexicon import Lexicon
 from kickoff.rules.model import Model
 from kickoff.services.documents import PuzzleFile, file_id, file_url
-from kickoff.services.publishing.library import Edition, HashedFile
+from kickoff.services.publishing.library import Edition, HashedFile, Library
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,8 @@ class BuiltPuzzle:
     stored: StoredPuzzle
 
 
-def build_puzzle(edition: Edition, key: PuzzleKey, history: History, secret: bytes) -> BuiltPuzzle:
+def build_puzzle(library: Library, key: PuzzleKey, history: History, secret: bytes) -> BuiltPuzzle:
+    edition = library.edition(key.mode, library.games[key.game].recipe)
     is_sealed = edition.recipe is Recipe.SEALED
     draw = SealedDraw(key, history, secret) if is_sealed else PublicDraw(key, history)
     puzzle = edition.mode.build(edition.pack, draw)

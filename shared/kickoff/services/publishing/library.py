@@ -66,6 +66,7 @@ class Library:
 
     @cached_property
     def games(self) -> dict[str, Game]:
+        self._check_layout()
         games = load_games(self.folder)
         faults = [
             Fault(
@@ -79,6 +80,13 @@ class Library:
             raise BadData(faults)
         override = {"recipe": self._recipe} if self._recipe else {}
         return {name: game.model_copy(update=override) for name, game in games.items()}
+
+    def _check_layout(self) -> None:
+        """A wrong folder would otherwise pass for one that lacks everything."""
+        expected = [GAMES_FILE, *(f"{pack}/" for pack in LOADERS)]
+        if not any((self.folder.root / name).exists() for name in expected):
+            cause = f"not a data folder: it has none of {', '.join(expected)}"
+            raise BadData([Fault(str(self.folder.root), None, cause)])
 
     def pack(self, name: str) -> Pack:
         if name not in self._packs:

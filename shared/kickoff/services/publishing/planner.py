@@ -1,48 +1,37 @@
-"""Works out what a game's calendar should become. It reads and writes no storage."""
+"""Works out what a game's calendar should become."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import date, datetime, timedelta
-from enum import Enum, auto
 
-from kickoff.packs.faults import BadData
 from kickoff.rules.calendar import Calendar, Day, Fixture
 from kickoff.rules.clock import Clock, dates_from
 from kickoff.rules.draw import PuzzleKey, Recipe, Unsolvable
 from kickoff.rules.freshness import LONGEST_REST_DAYS, History
-from kickoff.services.incidents import describe
-from kickoff.services.publishing.building import BuiltPuzzle, build_puzzle
+from kickoff.services.publishing.building import BuiltPuzzle
 from kickoff.services.publishing.library import Library
 
 DAYS_AHEAD = 7
 PUBLISHER_TIMEOUT = timedelta(minutes=2)
 """The publish function's Timeout in template.yaml."""
 
+Build = Callable[[PuzzleKey, History], BuiltPuzzle]
+
 
 class CannotReplace(Exception):
     pass
 
 
-class _Need(Enum):
-    NOTHING = auto()
-    REBUILD = auto()
-    """No player can have seen the old puzzle, so its answer may be used again."""
-    RESHUFFLE = auto()
-    """Players may have, so the new answer differs and the old one counts as used."""
-
-
 class Planner:
     def __init__(
-        self, library: Library, name: str, secret: bytes, calendar: Calendar, now: datetime
+        self, library: Library, name: str, build: Build, calendar: Calendar, now: datetime
     ) -> None:
-        self.built: list[BuiltPuzzle] = []
-        self.retired: list[Day] = []
         self.failures: dict[str, str] = {}
         """The first cause for each mode that could not be built."""
         self._library = library
         self._name = name
         self._game = library.games[name]
         self._clock = Clock.named(self._game.clock)
-        self._secret = secret
+        self._build = build
         self._old = calendar
         self._now = now
         self._version = calendar.version
@@ -55,17 +44,21 @@ class Planner:
         return dates_from(open_dates[0], len(open_dates) + DAYS_AHEAD) if self._game.enabled else []
 
     def fill(self, dates: list[date], version: int) -> None:
-        """Makes sure that these days exist, and are up to date as far as they may change."""
+        """Makes sure that these days exist, and are as up to date as they may become."""
         if self._game.follows_version:
             self._version = max(self._version, version)
         self._lay_out(dates)
         for mode in self._game.modes:
-            needs = {on: self._need(self._days[on], mode) for on in dates}
-            unbuilt = {on for on, need in needs.items() if need is _Need.REBUILD}
-            for on, need in needs.items():
-                if need is not _Need.NOTHING:
-                    self._build(self._days[on], mode, need, ignoring=unbuilt)
-                    unbuilt.discard(on)
+            due = [on for on in dates if self._is_due(self._days[on], mode)]
+            # Nobody has seen these days' puzzles, so their answers are free to be used again.
+            unseen = {on for on in due if not self._is_settled(self._days[on])}
+            for on in due:
+                try:
+                    self._place(self._days[on], mode, unseen)
+                except Unsolvable as problem:
+                    self.failures.setdefault(mode, str(problem))
+                    self._drop_if_taken(self._days[on], mode)
+                unseen.discard(on)
 
     def replace(self, on: date, mode: str) -> None:
         day = self._days.get(on)
@@ -73,11 +66,16 @@ class Planner:
             raise CannotReplace(f"{on} is neither open nor built ahead")
         if mode not in day.fixtures:
             raise CannotReplace(f"{on} has no mode {mode!r}, only {', '.join(day.fixtures)}")
-        if not self._build(day, mode, _Need.RESHUFFLE, ignoring=set(), replacing=True):
-            raise CannotReplace(f"{mode} cannot be built: {self.failures[mode]}")
+        try:
+            self._place(day, mode, unseen=set(), replacing=True)
+        except Unsolvable as problem:
+            raise CannotReplace(f"{mode} cannot be built: {problem}") from None
 
-    def finish(self) -> Calendar:
-        self.retired = [day for day in self._days.values() if day.ranked_until <= self._now]
+    def retired(self) -> list[Day]:
+        """The days that leave the calendar for the archive."""
+        return [day for day in self._days.values() if day.ranked_until <= self._now]
+
+    def calendar(self) -> Calendar:
         days = {
             on: self._revised(day)
             for on, day in sorted(self._days.items())
@@ -85,9 +83,11 @@ class Planner:
         }
         return Calendar(
             version=self._version,
-            first_date=self._first_date if days or self._old.first_date else None,
+            first_date=self._first_date if days else self._old.first_date,
             days=days,
-            archived_through=max([self._old.archived_through, *(day.date for day in self.retired)]),
+            archived_through=max(
+                [self._old.archived_through, *(day.date for day in self.retired())]
+            ),
             last_used=self._remembered(),
         )
 
@@ -97,9 +97,9 @@ class Planner:
             self._first_date = min(dates[0], self._first_date or date.max)
         settled = {on: day for on, day in self._days.items() if self._is_settled(day)}
         kept = self._days if self._game.enabled else settled
-        self._days = kept | {on: self._blank_day(on) for on in dates if on not in settled}
+        self._days = kept | {on: self._coming_day(on) for on in dates if on not in settled}
 
-    def _blank_day(self, on: date) -> Day:
+    def _coming_day(self, on: date) -> Day:
         old = self._days[on].fixtures if on in self._days else {}
         return Day(
             game=self._name,
@@ -117,42 +117,30 @@ class Planner:
         """A conditional write does not check the clock, so it could land after the day opens."""
         return day.has_opened(self._now + PUBLISHER_TIMEOUT)
 
-    def _need(self, day: Day, mode: str) -> _Need:
+    def _is_due(self, day: Day, mode: str) -> bool:
         fixture = day.fixtures.get(mode)
         if day.has_closed(self._now):
-            return _Need.NOTHING
-        if fixture is None:
-            return _Need.REBUILD
-        is_behind = fixture.version < self._version
-        if self._is_settled(day):
-            return _Need.RESHUFFLE if is_behind else _Need.NOTHING
-        is_stale = fixture.source != self._library.source(self._game, mode)
-        return _Need.REBUILD if is_behind or is_stale else _Need.NOTHING
+            return False
+        if fixture is None or fixture.version < self._version:
+            return True
+        return not self._is_settled(day) and fixture.source != self._library.source(
+            self._game, mode
+        )
 
-    def _build(
-        self, day: Day, mode: str, need: _Need, ignoring: set[date], replacing: bool = False
-    ) -> bool:
-        """Leaves the day as it was if the mode cannot be built."""
+    def _place(self, day: Day, mode: str, unseen: set[date], replacing: bool = False) -> None:
         old = day.fixtures.get(mode)
         withdrawn, rejected = (old.withdrawn, old.rejected) if old else ((), ())
-        if old and need is _Need.RESHUFFLE:
+        if old and day.date not in unseen:
             rejected += old.answers
-            withdrawn += (old.puzzle,) if self._is_settled(day) else ()
+        if old and self._is_settled(day):
+            withdrawn += (old.puzzle,)
         replacements = (old.replacements if old else 0) + replacing
         key = PuzzleKey(self._name, mode, day.date, day.number, self._version, replacements)
-        history = History(
-            day.date, self._last_used(mode, self._days.values(), ignoring), frozenset(rejected)
-        )
-        try:
-            edition = self._library.edition(mode, self._game.recipe)
-            built = build_puzzle(edition, key, history, self._secret)
-        except Exception as error:  # One mode's fault must not hold back the others.
-            is_safe_to_log = isinstance(error, Unsolvable | BadData)
-            self.failures.setdefault(mode, str(error) if is_safe_to_log else describe(error))
-            return False
+        last_used = self._last_used(mode, self._days.values(), unseen)
+        built = self._build(key, History(day.date, last_used, frozenset(rejected)))
         fixture = Fixture(
             puzzle=built.file.id,
-            answers=edition.mode.answers(built.secret),
+            answers=built.edition.mode.answers(built.secret),
             ranked=self._game.recipe is Recipe.SEALED,
             version=self._version,
             source=self._library.source(self._game, mode),
@@ -161,28 +149,32 @@ class Planner:
             rejected=rejected,
         )
         self._days[day.date] = day.model_copy(update={"fixtures": {**day.fixtures, mode: fixture}})
-        self.built.append(built)
-        return True
 
-    def _last_used(self, mode: str, days: Iterable[Day], ignoring: set[date]) -> dict[str, date]:
-        """`ignoring` names the days whose present answer is about to be dropped."""
+    def _drop_if_taken(self, day: Day, mode: str) -> None:
+        """A puzzle that could not be rebuilt stays, unless a rebuilt day now has its answer."""
+        others = (other.fixtures.get(mode) for other in self._days.values() if other is not day)
+        taken = {answer for fixture in others if fixture for answer in fixture.answers}
+        old = day.fixtures.get(mode)
+        if old and not self._is_settled(day) and taken.intersection(old.answers):
+            kept = {name: fixture for name, fixture in day.fixtures.items() if name != mode}
+            self._days[day.date] = day.model_copy(update={"fixtures": kept})
+
+    def _last_used(self, mode: str, days: Iterable[Day], unseen: set[date]) -> dict[str, date]:
         used = dict(self._old.last_used.get(mode, {}))
         for day in days:
             if fixture := day.fixtures.get(mode):
-                for answer in fixture.rejected + (() if day.date in ignoring else fixture.answers):
+                for answer in fixture.rejected + (() if day.date in unseen else fixture.answers):
                     used[answer] = max(day.date, used.get(answer, date.min))
         return used
 
     def _remembered(self) -> dict[str, dict[str, date]]:
-        modes = {*self._old.last_used, *(mode for day in self.retired for mode in day.fixtures)}
+        retired = self.retired()
+        modes = {*self._old.last_used, *(mode for day in retired for mode in day.fixtures)}
         oldest = self._clock.open_dates(self._now)[0] - timedelta(days=LONGEST_REST_DAYS)
+        used = {mode: self._last_used(mode, retired, set()) for mode in sorted(modes)}
         return {
-            mode: {
-                answer: on
-                for answer, on in self._last_used(mode, self.retired, set()).items()
-                if on >= oldest
-            }
-            for mode in sorted(modes)
+            mode: {answer: on for answer, on in answers.items() if on >= oldest}
+            for mode, answers in used.items()
         }
 
     def _revised(self, day: Day) -> Day:

@@ -1,13 +1,14 @@
 """The answers that the publisher would pick on consecutive days. Nothing is written."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
 from kickoff.rules.calendar import Calendar
 from kickoff.rules.clock import Clock
-from kickoff.rules.draw import Unsolvable
+from kickoff.rules.draw import PuzzleKey, Unsolvable
+from kickoff.rules.freshness import History
+from kickoff.services.publishing.building import BuiltPuzzle, build_puzzle
 from kickoff.services.publishing.library import Library
 from kickoff.services.publishing.planner import Planner
 
@@ -23,15 +24,21 @@ class Pick:
 
 def preview(
     library: Library, name: str, dates: list[date], secret: bytes, version: int
-) -> Iterator[Pick]:
-    game = library.games[name]
+) -> list[Pick]:
+    picks = []
+
+    def build(key: PuzzleKey, history: History) -> BuiltPuzzle:
+        puzzle = build_puzzle(library, key, history, secret)
+        summary, answer = puzzle.edition.mode.preview(puzzle.secret)
+        picks.append(Pick(key.date, key.number, key.mode, summary, answer))
+        return puzzle
+
+    clock = Clock.named(library.games[name].clock)
     calendar = Calendar()
     for on in dates:
-        planner = Planner(library, name, secret, calendar, Clock.named(game.clock).opens_at(on))
+        planner = Planner(library, name, build, calendar, clock.opens_at(on))
         planner.fill([on], version)
         for mode, cause in planner.failures.items():
             raise Unsolvable(f"{mode} cannot be built for {on}: {cause}")
-        for puzzle in planner.built:
-            mode_of = puzzle.edition.mode
-            yield Pick(on, game.number(on), mode_of.name, *mode_of.preview(puzzle.secret))
-        calendar = planner.finish()
+        calendar = planner.calendar()
+    return picks

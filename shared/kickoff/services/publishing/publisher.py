@@ -6,13 +6,17 @@ from datetime import date, datetime
 
 from kickoff.aws.failures import StorageFailure
 from kickoff.modes.registry import MODES
+from kickoff.packs.faults import BadData
 from kickoff.rules.calendar import Calendar
+from kickoff.rules.draw import PuzzleKey, Unsolvable
+from kickoff.rules.freshness import History
 from kickoff.services.backend import Backend
 from kickoff.services.documents import GameIndex, GameListing, ModeListing, file_url
 from kickoff.services.publishing import crops
-from kickoff.services.publishing.building import BuiltPuzzle
+from kickoff.services.publishing.building import BuiltPuzzle, build_puzzle
 from kickoff.services.publishing.library import Edition, Library
 from kickoff.services.publishing.planner import Planner
+from kickoff.services.telemetry import describe
 
 ATTEMPTS = 5
 
@@ -62,12 +66,10 @@ class Publisher:
         vault, site, clock = self._backend.vault, self._backend.site, self._backend.now
         for _ in range(ATTEMPTS):
             stored, planned_at = vault.calendar(game), clock()
-            planner = Planner(self.library, game, self._backend.secret, stored.calendar, planned_at)
+            planner = Planner(self.library, game, self._build, stored.calendar, planned_at)
             plan(planner, stored.calendar)
-            calendar = planner.finish()
-            for puzzle in planner.built:
-                self._upload(puzzle)
-            for day in planner.retired:
+            calendar = planner.calendar()
+            for day in planner.retired():
                 vault.archive(day)
                 site.mirror(day)
             if _a_day_closed(stored.calendar, planned_at, clock()):
@@ -78,6 +80,19 @@ class Publisher:
                         site.mirror(day)
                 return Outcome(calendar, planner.failures)
         raise StorageFailure("other publishers kept changing the calendar")
+
+    def _build(self, key: PuzzleKey, history: History) -> BuiltPuzzle:
+        """Whatever goes wrong with one mode must not hold back the others."""
+        try:
+            puzzle = build_puzzle(self.library, key, history, self._backend.secret)
+            self._upload(puzzle)
+        except (StorageFailure, Unsolvable):
+            raise
+        except BadData as bad:
+            raise Unsolvable(str(bad)) from None
+        except Exception as error:
+            raise Unsolvable(describe(error)) from None
+        return puzzle
 
     def _upload(self, puzzle: BuiltPuzzle) -> None:
         vault, site, edition = self._backend.vault, self._backend.site, puzzle.edition

@@ -1,0 +1,3 @@
+from kickoff.api.publish import PublishFunction
+
+handler = PublishFunction()

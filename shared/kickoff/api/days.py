@@ -1,0 +1,48 @@
+"""The days function: manifests and solutions. The clock opens a day, not the nightly run."""
+
+from datetime import datetime, timedelta
+
+from kickoff.api.request import Request
+from kickoff.api.routing import Reply, Route
+from kickoff.rules.calendar import Calendar
+from kickoff.services.documents import Manifest
+from kickoff.services.shelf import not_found
+from kickoff.services.solutions import Solutions, solutions
+
+MANIFEST_LIFETIME = timedelta(seconds=30)
+SOLUTIONS_LIFETIME = timedelta(hours=1)
+
+
+def get_today(request: Request) -> Reply:
+    """Today's manifest, by the game's own clock."""
+    calendar = request.backend.shelf.calendar(request.parameters["game"], fresh=True)
+    now = request.backend.now()
+    day = calendar.today(now)
+    if day is None:
+        raise not_found()
+    return Reply(Manifest.of(day), _expiry(calendar, now))
+
+
+def get_day(request: Request) -> Reply:
+    """The manifest of a day that has opened."""
+    game, shelf = request.parameters["game"], request.backend.shelf
+    day = shelf.day(game, request.date, fresh=True)
+    return Reply(Manifest.of(day), _expiry(shelf.calendar(game), request.backend.now()))
+
+
+def get_solutions(request: Request) -> Reply:
+    """A day's answers and how everybody did, once ranked play has ended."""
+    document = solutions(request.backend, request.parameters["game"], request.date)
+    return Reply(document, request.backend.now() + SOLUTIONS_LIFETIME)
+
+
+def _expiry(calendar: Calendar, now: datetime) -> datetime:
+    midnights = [day.closes_at for day in calendar.days.values() if day.closes_at > now]
+    return min([now + MANIFEST_LIFETIME, *midnights])
+
+
+ROUTES = (
+    Route("GET", "/live/{game}/today.json", get_today, Manifest),
+    Route("GET", "/live/{game}/{date}.json", get_day, Manifest),
+    Route("GET", "/live/{game}/{date}/solutions.json", get_solutions, Solutions),
+)

@@ -1,0 +1,43 @@
+"""The guess function."""
+
+from kickoff.api.request import Request
+from kickoff.api.routing import Reply, Route
+from kickoff.rules.play import Move
+from kickoff.rules.refusal import Code
+from kickoff.services.playing import Playing, PlayView
+
+
+def get_play(request: Request) -> Reply:
+    """The play so far. A new one has no turns."""
+    return Reply(_playing(request).show())
+
+
+def take_turn(request: Request) -> Reply:
+    """Guess, pass or give up. A recorded turn that is sent again returns the play unchanged."""
+    return Reply(_playing(request).take_turn(request.body(Move)))
+
+
+def _playing(request: Request) -> Playing:
+    backend = request.backend
+    return Playing(backend, request.player, backend.shelf.puzzle(request.parameters["id"]))
+
+
+ROUTES = (
+    Route("GET", "/api/puzzles/{id}/play", get_play, PlayView, refusals=[Code.PUZZLE_REPLACED]),
+    Route(
+        "POST",
+        "/api/puzzles/{id}/guesses",
+        take_turn,
+        PlayView,
+        body=Move,
+        refusals=[
+            Code.PUZZLE_REPLACED,
+            Code.STALE_TURN,
+            Code.PLAY_OVER,
+            Code.ALREADY_GUESSED,
+            Code.CANNOT_JUDGE,
+            Code.UNKNOWN_NAME,
+            Code.AMBIGUOUS_NAME,
+        ],
+    ),
+)

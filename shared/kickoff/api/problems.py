@@ -1,0 +1,54 @@
+"""Refusals as RFC 9457 problem documents."""
+
+from http import HTTPStatus
+
+from kickoff.rules.entry import Entry
+from kickoff.rules.model import Model
+from kickoff.rules.refusal import Code, Refusal
+
+CONTENT_TYPE = "application/problem+json"
+
+STATUSES = {
+    Code.BAD_TOKEN: 401,
+    Code.NOT_FOUND: 404,
+    Code.STALE_TURN: 409,
+    Code.PLAY_OVER: 409,
+    Code.PUZZLE_REPLACED: 409,
+    Code.PLAY_UNFINISHED: 409,
+    Code.BOARD_CLOSED: 409,
+    Code.TOO_LARGE: 413,
+    Code.INVALID_REQUEST: 422,
+    Code.ALREADY_GUESSED: 422,
+    Code.CANNOT_JUDGE: 422,
+    Code.BAD_NAME: 422,
+    Code.UNKNOWN_NAME: 422,
+    Code.AMBIGUOUS_NAME: 422,
+    Code.UNAVAILABLE: 503,
+}
+
+HEADERS = {
+    Code.BAD_TOKEN: {"WWW-Authenticate": "Bearer"},
+    Code.UNAVAILABLE: {"Retry-After": "2"},
+}
+
+
+class Problem(Model):
+    type: str = "about:blank"
+    title: str
+    status: int
+    code: Code
+    detail: str
+    """Fit to be shown to a player."""
+    choices: tuple[Entry, ...] | None = None
+    """With unknown-name and ambiguous-name: what may have been meant."""
+
+    @classmethod
+    def of(cls, refusal: Refusal) -> "Problem":
+        status = STATUSES[refusal.code]
+        return cls(
+            title=HTTPStatus(status).phrase,
+            status=status,
+            code=refusal.code,
+            detail=refusal.detail,
+            choices=None if refusal.choices is None else tuple(refusal.choices),
+        )

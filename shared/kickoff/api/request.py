@@ -1,0 +1,69 @@
+"""One request, read from the HTTP API's event. Whatever is wrong with it is a refusal."""
+
+import base64
+import hashlib
+import re
+from dataclasses import dataclass
+from datetime import date
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+
+from kickoff.rules.model import Model
+from kickoff.rules.refusal import Code, Refusal
+from kickoff.services.backend import Backend
+from kickoff.services.shelf import not_found
+
+MAX_BODY_BYTES = 4096
+TOKEN_PATTERN = r"[A-Za-z0-9._~-]{32,128}"
+PARAMETER_PATTERNS = {
+    "id": r"[0-9a-f]{32}",
+    "game": r"[a-z][a-z0-9-]{0,31}",
+    "mode": r"[a-z][a-z0-9-]{0,31}",
+    "date": r"[0-9]{4}-[0-9]{2}-[0-9]{2}",
+}
+
+_BEARER = re.compile(rf"(?i:bearer) +({TOKEN_PATTERN})", re.ASCII)
+
+ModelT = TypeVar("ModelT", bound=Model)
+
+
+@dataclass(frozen=True)
+class Request:
+    backend: Backend
+    event: dict[str, Any]
+    parameters: dict[str, str]
+
+    @property
+    def date(self) -> date:
+        try:
+            return date.fromisoformat(self.parameters["date"])
+        except ValueError:
+            raise not_found() from None
+
+    @property
+    def player(self) -> str:
+        """The hash of the token, which is all that is ever stored of it."""
+        headers = {name.lower(): value for name, value in self.event["headers"].items()}
+        match = _BEARER.fullmatch(headers.get("authorization", "").strip())
+        if match is None:
+            detail = "Send 'Authorization: Bearer' and a token of 32 to 128 URL-safe characters."
+            raise Refusal(Code.BAD_TOKEN, detail)
+        return hashlib.sha256(match[1].encode()).hexdigest()[:32]
+
+    def body(self, model: type[ModelT]) -> ModelT:
+        text = self.event.get("body") or ""
+        is_binary = self.event.get("isBase64Encoded")
+        raw = base64.b64decode(text) if is_binary else text.encode(errors="surrogatepass")
+        if len(raw) > MAX_BODY_BYTES:
+            raise Refusal(Code.TOO_LARGE, f"The body is larger than {MAX_BODY_BYTES} bytes.")
+        try:
+            return model.model_validate_json(raw)
+        except ValidationError as error:
+            causes = (
+                f"{'.'.join(map(str, each['loc'])) or 'body'}: {each['msg']}".replace(
+                    "Value error, ", ""
+                )
+                for each in error.errors()
+            )
+            raise Refusal(Code.INVALID_REQUEST, "; ".join(causes) + ".") from None

@@ -1,0 +1,46 @@
+"""`kickoff data check`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from kickoff.cli.console import fail, out, print_table
+from kickoff.modes.registry import MODES
+from kickoff.packs.faults import BadData
+from kickoff.services.publishing.library import Library
+from kickoff.services.publishing.pools import measure_pool
+
+
+def check(
+    folder: Annotated[Path | None, typer.Argument(exists=True, file_okay=False)] = None,
+) -> None:
+    """Name every fault in a data folder, and show how well it feeds each mode."""
+    library = Library(folder)
+    try:
+        modes = [
+            MODES[mode] for game in library.games.values() if game.enabled for mode in game.modes
+        ]
+    except BadData as bad:
+        fail(bad)
+    faults = []
+    for pack in dict.fromkeys(mode.pack for mode in modes):
+        try:
+            library.pack(pack)
+        except BadData as bad:
+            faults += bad.faults
+    if faults:
+        fail(BadData(faults))
+    pools = [measure_pool(mode, library.pack(mode.pack)) for mode in modes]
+    print_table(
+        ("mode", "pool", "an answer stays away"),
+        (
+            (pool.mode, "generated" if pool.size is None else pool.size, f"{pool.rest_days} days")
+            for pool in pools
+        ),
+    )
+    if problems := [
+        f"{pool.mode} cannot be built: {pool.problem}" for pool in pools if pool.problem
+    ]:
+        fail("\n".join(problems))
+    out.print("No faults.")

@@ -1,0 +1,18 @@
+"""The commands, gathered."""
+
+import typer
+
+from kickoff.cli.data_check import check
+from kickoff.cli.preview import preview
+
+app = typer.Typer(
+    help="Run, inspect and feed a Kickoff stack.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.command()(preview)
+
+data = typer.Typer(help="Check and import packs.", no_args_is_help=True)
+data.command()(check)
+app.add_typer(data, name="data")

@@ -1,0 +1,125 @@
+"""How everybody did at one puzzle. Only ranked plays are counted, each as it ends."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from kickoff.aws.table import Table, Write
+from kickoff.aws.tallies import Tally
+from kickoff.rules.model import Model
+from kickoff.rules.play import Play, Status, Turns
+from kickoff.services.shelf import OpenPuzzle
+
+_WON = "won"
+
+
+class ScoreCount(Model):
+    score: int
+    players: int
+
+
+class Choice(Model):
+    slot: int
+    id: str
+    name: str
+    players: int
+    share: float
+    """Of those who filled this slot, from 0 to 1."""
+
+
+class Crowd(Model):
+    players: int
+    won: int
+    scores: tuple[ScoreCount, ...]
+    """Highest first."""
+
+
+class CrowdOfPlay(Crowd):
+    beaten: float | None
+    """The share of the other players who scored less, from 0 to 1. Null if there are none."""
+    choices: tuple[Choice, ...]
+    """This play's right answers, in modes where a slot has many."""
+
+
+class CrowdOfPuzzle(Crowd):
+    most_chosen: tuple[Choice, ...]
+    least_chosen: tuple[Choice, ...]
+    """Of the answers that anybody chose. Both have one for each slot that anybody filled."""
+
+
+@dataclass(frozen=True)
+class CrowdCount:
+    """Its counters are named `won`, by a score, or `slot.index` for an answer of a slot."""
+
+    table: Table
+    puzzle: OpenPuzzle
+
+    def add(self, play: Play) -> Write:
+        counters = [
+            str(play.score),
+            *(f"{slot}.{index}" for slot, index in self._picks(play.turns)),
+        ]
+        if play.status is Status.WON:
+            counters.append(_WON)
+        return self._tally().add(dict.fromkeys(counters, 1))
+
+    def of_play(self, play: Play, *, is_counted: bool) -> CrowdOfPlay:
+        counts = self._tally().read()
+        crowd = _crowd(counts)
+        others = crowd.players - is_counted
+        lower = sum(each.players for each in crowd.scores if each.score < (play.score or 0))
+        chosen = _chosen(counts)
+        return CrowdOfPlay(
+            **dict(crowd),
+            beaten=round(lower / others, 4) if others > 0 else None,
+            choices=tuple(
+                self._choice(slot, index, chosen.get(slot, Counter()))
+                for slot, index in self._picks(play.turns)
+            ),
+        )
+
+    def of_puzzle(self) -> CrowdOfPuzzle:
+        counts = self._tally().read()
+        slots = sorted(_chosen(counts).items())
+        most, least = (
+            tuple(self._choice(slot, picks.most_common()[end][0], picks) for slot, picks in slots)
+            for end in (0, -1)
+        )
+        return CrowdOfPuzzle(**dict(_crowd(counts)), most_chosen=most, least_chosen=least)
+
+    def _tally(self) -> Tally:
+        return Tally(self.table, f"crowd#{self.puzzle.id}")
+
+    def _picks(self, turns: Turns) -> list[tuple[int, int]]:
+        referee = self.puzzle.referee
+        answers = referee.mode.slot_answers(referee.secret)
+        return [
+            (turn.slot, answers[turn.slot].index(turn.id))
+            for turn in turns
+            if answers and turn.correct and turn.slot is not None
+        ]
+
+    def _choice(self, slot: int, index: int, picks: Counter[int]) -> Choice:
+        referee = self.puzzle.referee
+        answer = referee.lexicon.by_id(referee.mode.slot_answers(referee.secret)[slot][index])
+        share = round(picks[index] / (picks.total() or 1), 4)
+        return Choice(slot=slot, id=answer.id, name=answer.name, players=picks[index], share=share)
+
+
+def _crowd(counts: Counter[str]) -> Crowd:
+    scores = sorted(
+        ((int(name), n) for name, n in counts.items() if name.isdecimal()), reverse=True
+    )
+    return Crowd(
+        players=sum(players for _, players in scores),
+        won=counts[_WON],
+        scores=tuple(ScoreCount(score=score, players=players) for score, players in scores),
+    )
+
+
+def _chosen(counts: Counter[str]) -> dict[int, Counter[int]]:
+    """For each slot, how many chose each answer. Equal counts stay in the answers' own order."""
+    picks = sorted((*map(int, name.split(".")), n) for name, n in counts.items() if "." in name)
+    chosen: dict[int, Counter[int]] = {}
+    for slot, index, players in picks:
+        chosen.setdefault(slot, Counter())[index] = players
+    return chosen

@@ -24,7 +24,7 @@ class PublishFunction:
         return self.run(event, self._deployed)
 
     def run(self, event: Event, backend: Backend) -> Event:
-        """The time in a scheduled event is ignored: at Berlin's midnight it has yesterday's date."""
+        """A scheduled event's time is ignored: at Berlin's midnight it has yesterday's date."""
         try:
             return _publish(event, backend)
         except Exception as error:

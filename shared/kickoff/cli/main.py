@@ -4,6 +4,7 @@ import typer
 
 from kickoff.cli.data_check import check
 from kickoff.cli.preview import preview
+from kickoff.cli.serve import serve
 
 app = typer.Typer(
     help="Run, inspect and feed a Kickoff stack.",
@@ -11,6 +12,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+app.command()(serve)
 app.command()(preview)
 
 data = typer.Typer(help="Check and import packs.", no_args_is_help=True)

@@ -118,7 +118,7 @@ class Ranking:
             raise Refusal(Code.NOT_FOUND, "You are not on this board.")
         above, below = self.board.neighbours(own, NEIGHBOURS)
         scores = Counter(self.board.players_by_score())
-        # A hidden player sees what the others would, had he not been hidden.
+        # Hidden players see the board as it would be with them on it.
         scores[own.score] += seat.hidden
         return Standing(
             rank=rank(own.score, scores),

@@ -1,0 +1,66 @@
+"""`kickoff serve`"""
+
+import os
+import signal
+from contextlib import ExitStack, suppress
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from threading import Event
+from typing import Annotated
+
+import typer
+
+from kickoff.api.publish import PublishFailed
+from kickoff.aws.account import Account
+from kickoff.cli.console import fail, out
+from kickoff.cli.options import DataOption, RecipeOption, VersionOption, parse_instant
+from kickoff.local.edge import Edge
+from kickoff.local.emulator import EmulatorFailed, emulator
+from kickoff.local.server import listen, serving, url_of
+from kickoff.local.stack import LocalStack
+from kickoff.local.state import DEFAULT_STATE, StateInUse, holding, stack_secret
+from kickoff.local.template import Template
+from kickoff.services.backend import Backend, ShiftedClock
+from kickoff.services.telemetry import logger
+
+
+def serve(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
+    state: Annotated[
+        Path, typer.Option(file_okay=False, help="Where buckets and tables are kept.")
+    ] = DEFAULT_STATE,
+    data: DataOption = None,
+    now: Annotated[
+        datetime | None,
+        typer.Option(parser=parse_instant, metavar="INSTANT", help="Where the clock starts."),
+    ] = None,
+    puzzle_version: VersionOption = 1,
+    recipe: RecipeOption = None,
+) -> None:
+    """Run the whole stack on 127.0.0.1. Starting it again on the same state is a redeploy."""
+    os.environ["POWERTOOLS_METRICS_DISABLED"] = "true"
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt), ExitStack() as running:
+        try:
+            listener = running.enter_context(listen(port))
+        except OSError as error:
+            cause = os.strerror(error.errno or 0)
+            fail(f"Cannot listen on port {port}: {cause}. Choose another --port.")
+        try:
+            running.enter_context(holding(state))
+            account = Account(emulator=running.enter_context(emulator(state)))
+            clock = ShiftedClock(now - datetime.now(UTC) if now else timedelta())
+            backend = Backend(account, "vault", "site", "kickoff", "kickoff", clock, data, recipe)
+            template = Template()
+            stack = LocalStack(template, backend)
+            stack.create(stack_secret(state))
+            # A failure of this first run is shown below, and more plainly than in a log line.
+            logger.setLevel("CRITICAL")
+            version = stack.deploy(puzzle_version)
+            logger.setLevel("WARNING")
+        except (OSError, StateInUse, EmulatorFailed, PublishFailed) as problem:
+            fail(problem)
+        running.enter_context(stack.keeping_schedule())
+        running.enter_context(serving(Edge(template, backend).answer, listener))
+        out.print(f"Kickoff is running at {url_of(listener)} (puzzle version {version})")
+        Event().wait()

@@ -1,0 +1,46 @@
+"""Starts and stops ministack, which stands in for S3, DynamoDB and Secrets Manager."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+# Any other variable might be one of ministack's many settings, or an AWS credential.
+_INHERITED = ("PATH", "PYTHONPATH", "LD_LIBRARY_PATH", "SYSTEMROOT", "TMPDIR", "TEMP")
+
+
+class EmulatorFailed(Exception):
+    pass
+
+
+@contextmanager
+def emulator(state: Path) -> Iterator[str]:
+    """Gives its URL. Buckets and tables are kept in `state`."""
+    state = state.resolve()
+    environment = {name: os.environ[name] for name in _INHERITED if name in os.environ} | {
+        "AWS_EC2_METADATA_DISABLED": "true",
+        "LOG_LEVEL": "WARNING",
+        "S3_PERSIST": "1",
+        "S3_DATA_DIR": str(state / "buckets"),
+    }
+    command = [sys.executable, "-m", "kickoff.local.emulator_process", str(state / "tables.jsonl")]
+    log_path = state / "emulator.log"
+    with (
+        log_path.open("w") as log,
+        subprocess.Popen(
+            command,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=log,
+            env=environment,
+            text=True,
+            # Ctrl-C must reach only the parent, whose last requests still need the emulator.
+            start_new_session=True,
+        ) as process,
+    ):
+        url = process.stdout.readline().strip() if process.stdout else ""
+        if not url:
+            raise EmulatorFailed(f"The emulator did not start: see {log_path}")
+        yield url

@@ -1,0 +1,45 @@
+"""Right and wrong moves in the football modes, worked out from a puzzle's secret."""
+
+from functools import cache
+
+from kickoff.modes.registry import MODES
+from kickoff.packs.folder import DataFolder
+from kickoff.packs.football.loading import load_football
+
+FOOTBALL_MODES = ["player", "club", "stadium", "transfer", "flags", "grid"]
+
+
+@cache
+def built_in_pack():
+    return load_football(DataFolder())
+
+
+def winning_moves(mode, secret, misses=0):
+    if mode == "grid":
+        return [{"id": id_, "slot": slot} for slot, id_ in enumerate(_fill(secret["cells"], []))]
+    return [*losing_moves(mode, secret)[:misses], {"id": secret["answer"]["id"]}]
+
+
+def losing_moves(mode, secret):
+    ids = _guessable_ids(mode)
+    if mode == "grid":
+        players = built_in_pack().players
+        wrong = [
+            each for each in ids if each not in secret["cells"][0] and players[each].career_complete
+        ]
+        return [{"id": each, "slot": 0} for each in wrong[:9]]
+    wrong = [each for each in ids if each != secret["answer"]["id"]]
+    return [{"id": each} for each in wrong[: MODES[mode].max_turns]]
+
+
+@cache
+def _guessable_ids(mode):
+    return [each.id for each in MODES[mode].guessables(built_in_pack())]
+
+
+def _fill(cells, chosen):
+    """Backtracking, so that it does not share the product's matching."""
+    if len(chosen) == len(cells):
+        return chosen
+    options = (each for each in cells[len(chosen)] if each not in chosen)
+    return next(filter(None, (_fill(cells, [*chosen, each]) for each in options)), None)

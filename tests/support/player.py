@@ -1,0 +1,67 @@
+"""A player with a token, who keeps the details of HTTP out of the tests."""
+
+import secrets
+
+
+class Player:
+    def __init__(self, http, game, on, token=None):
+        self.http = http
+        self.game = game
+        self.on = on
+        self.token = token or secrets.token_urlsafe(32)
+        self.headers = {"Authorization": f"Bearer {self.token}"}
+        self._puzzles = {}
+
+    def puzzle_id(self, mode):
+        """Like a page that stays open, it keeps the manifest that it first saw."""
+        if not self._puzzles:
+            manifest = self.http.get(f"/live/{self.game}/{self.on}.json").raise_for_status()
+            self._puzzles = manifest.json()["puzzles"]
+        return self._puzzles[mode]["id"]
+
+    def puzzle(self, mode):
+        return self.http.get(f"/files/{self.puzzle_id(mode)}.json").raise_for_status().json()
+
+    def catalogue(self, mode):
+        return self.http.get(self.puzzle(mode)["catalogue"]).raise_for_status().json()["entries"]
+
+    def send(self, mode, turn, **move):
+        url = f"/api/puzzles/{self.puzzle_id(mode)}/guesses"
+        return self.http.post(url, json={"turn": turn, **move}, headers=self.headers)
+
+    def give_up(self, mode, turn=1):
+        return self.send(mode, turn, **{"pass": True})
+
+    def look(self, mode):
+        return self.http.get(f"/api/puzzles/{self.puzzle_id(mode)}/play", headers=self.headers)
+
+    def play(self, mode, moves):
+        """Sends each move as the next turn, and gives the play after the last."""
+        for turn, move in enumerate(moves, len(self.look(mode).json()["turns"]) + 1):
+            response = self.send(mode, turn, **move)
+            assert response.status_code == 200, response.text
+        return response.json()
+
+    def enter(self, mode, name, **more):
+        return self.http.put(
+            self._own_entry(mode), json={"name": name, **more}, headers=self.headers
+        )
+
+    def standing(self, mode):
+        return self.http.get(self._own_entry(mode), headers=self.headers)
+
+    def leave(self, mode):
+        return self.http.delete(self._own_entry(mode), headers=self.headers)
+
+    def board(self, mode):
+        url = f"/live/{self.game}/{self.on}/boards/{mode}.json"
+        return self.http.get(url).raise_for_status().json()
+
+    def _own_entry(self, mode):
+        return f"/api/{self.game}/{self.on}/boards/{mode}/me"
+
+
+def refusal(response):
+    """The status and code of a problem document."""
+    assert response.headers["content-type"] == "application/problem+json", response.text
+    return response.status_code, response.json()["code"]

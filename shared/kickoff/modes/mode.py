@@ -10,11 +10,12 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
 from kickoff.packs.pack import Pack
-from kickoff.rules.draw import Draw
+from kickoff.rules.draw import Draw, PuzzleKey
 from kickoff.rules.entry import FactsT, Guessable
 from kickoff.rules.lexicon import Lexicon
 from kickoff.rules.model import Model
-from kickoff.rules.play import Turns
+from kickoff.rules.play import Move, Turns
+from kickoff.rules.streams import fnv1a
 
 PackT = TypeVar("PackT", bound=Pack)
 SecretT = TypeVar("SecretT", bound=Model)
@@ -63,6 +64,9 @@ class Mode(ABC, Generic[PackT, SecretT, FactsT]):
     slots: ClassVar[int] = 0
     """How many cells or prompts a puzzle has; 0 where it has one answer."""
     guesses_people: ClassVar[bool] = False
+    """Then a single word that fits several names is never taken for one of them."""
+    has_catalogue: ClassVar[bool] = True
+    """False where a list of what can be guessed would give answers away."""
 
     @abstractmethod
     def guessables(self, pack: PackT) -> Sequence[Guessable[FactsT]]:
@@ -76,6 +80,10 @@ class Mode(ABC, Generic[PackT, SecretT, FactsT]):
     def spare(self) -> int:
         """How many candidates must always remain, so that elimination solves nothing."""
         return 2 * (self.max_turns or 0)
+
+    def public_seed(self, key: PuzzleKey) -> int:
+        """Seeds the public recipe's stream, and is its index into the sorted pool."""
+        return fnv1a(str(key).encode())
 
     @abstractmethod
     def build(self, pack: PackT, draw: Draw) -> SecretT:
@@ -98,6 +106,10 @@ class Mode(ABC, Generic[PackT, SecretT, FactsT]):
     @abstractmethod
     def clues(self, secret: SecretT, turns: Turns) -> Model:
         """What a player has earned the right to see. With no turns, it is public."""
+
+    def identify(self, secret: SecretT, lexicon: Lexicon[FactsT], move: Move) -> Guessable[FactsT]:
+        """What a move that is no pass means. Raises a `Refusal`, which costs no turn."""
+        return lexicon.by_name(move.guess or "") if move.id is None else lexicon.by_id(move.id)
 
     @abstractmethod
     def judge(self, secret: SecretT, guess: Guessable[FactsT], slot: int | None) -> Verdict: ...

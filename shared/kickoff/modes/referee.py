@@ -12,6 +12,8 @@ from kickoff.rules.play import Move, Play, Status, Turn, Turns
 from kickoff.rules.refusal import Code, Refusal
 
 EXCUSES_PER_PLAY = 3
+LONGEST_PLAY = 1000
+"""Even with unlimited guesses, a play has to fit in one stored item."""
 
 
 @dataclass(frozen=True)
@@ -50,16 +52,16 @@ class Referee:
         return self._after(play, turn, now)
 
     def _identify(self, move: Move) -> Guessable[Any] | None:
-        if move.id is not None:
-            return self.lexicon.by_id(move.id)
-        return None if move.guess is None else self.lexicon.by_name(move.guess)
+        return None if move.passes else self.mode.identify(self.secret, self.lexicon, move)
 
     def _repeats(self, recorded: Turn[Any], move: Move) -> bool:
+        if recorded.slot != move.slot:
+            return False
         try:
             guess = self._identify(move)
         except Refusal:
             return False
-        return (recorded.id, recorded.slot) == (guess and guess.id, move.slot)
+        return recorded.id == (guess and guess.id)
 
     def _check_turn(self, play: Play, move: Move) -> None:
         due = len(play.turns) + 1
@@ -97,7 +99,7 @@ class Referee:
         needed = self.mode.slots or 1
         is_over = (
             turns[-1].gives_up
-            or len(turns) == self.mode.max_turns
+            or len(turns) == (self.mode.max_turns or LONGEST_PLAY)
             or sum(turn.closes_slot for turn in turns) == needed
         )
         if not is_over:

@@ -9,7 +9,7 @@ from enum import StrEnum
 from typing import TypeVar
 
 from kickoff.rules.freshness import History
-from kickoff.rules.streams import fnv1a, hmac_stream, mulberry32
+from kickoff.rules.streams import hmac_stream, mulberry32
 
 T = TypeVar("T")
 
@@ -62,16 +62,20 @@ class Draw(ABC):
 
     def pick(self, pool: Sequence[str], spare: int) -> str:
         """One answer from the pool. At least `spare` stay possible, whatever came before."""
-        if len(pool) < max(spare, 1) or self._history.rejected.issuperset(pool):
-            raise Unsolvable(f"its pool has {len(pool)} answers, and {spare} are needed")
-        return self._pick(sorted(pool), spare)
+        return self.pick_several(pool, 1, spare)[0]
+
+    def pick_several(self, pool: Sequence[str], count: int, spare: int) -> list[str]:
+        needed = max(spare, count + len(self._history.rejected.intersection(pool)))
+        if len(pool) < needed:
+            raise Unsolvable(f"its pool has {len(pool)} answers, and {needed} are needed")
+        return self._pick(sorted(pool), count, max(spare, count))
 
     @abstractmethod
     def is_fresh(self, answer: str) -> bool:
         """For modes that generate their answer and have no pool to pick from."""
 
     @abstractmethod
-    def _pick(self, pool: list[str], spare: int) -> str: ...
+    def _pick(self, pool: list[str], count: int, spare: int) -> list[str]: ...
 
 
 class SealedDraw(Draw):
@@ -81,21 +85,22 @@ class SealedDraw(Draw):
     def is_fresh(self, answer: str) -> bool:
         return self._history.is_fresh(answer)
 
-    def _pick(self, pool: list[str], spare: int) -> str:
-        return self.choice(self._history.candidates(pool, spare))
+    def _pick(self, pool: list[str], count: int, spare: int) -> list[str]:
+        candidates = self._history.candidates(pool, spare)
+        return [candidates.pop(self.below(len(candidates))) for _ in range(count)]
 
 
 class PublicDraw(Draw):
     """Anybody can repeat it: it has no secret and no memory of other days."""
 
-    def __init__(self, key: PuzzleKey, history: History) -> None:
-        self._seed = fnv1a(str(key).encode())
+    def __init__(self, key: PuzzleKey, history: History, seed: int) -> None:
+        self._seed = seed
         super().__init__(key, history, b"", mulberry32(self._seed))
 
     def is_fresh(self, answer: str) -> bool:
         return answer not in self._history.rejected
 
-    def _pick(self, pool: list[str], spare: int) -> str:
-        # A replacement that lands on the answer it replaces moves on to the next.
-        start = self._seed % len(pool)
-        return next(filter(self.is_fresh, pool[start:] + pool[:start]))
+    def _pick(self, pool: list[str], count: int, spare: int) -> list[str]:
+        start = self._seed * count % len(pool)
+        # A replacement that lands on an answer it replaces moves on to the next.
+        return list(filter(self.is_fresh, pool[start:] + pool[:start]))[:count]

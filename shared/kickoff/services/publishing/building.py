@@ -22,8 +22,11 @@ class BuiltPuzzle:
 
 def build_puzzle(library: Library, key: PuzzleKey, history: History, secret: bytes) -> BuiltPuzzle:
     edition = library.edition(key.mode, library.games[key.game].recipe)
-    is_sealed = edition.recipe is Recipe.SEALED
-    draw = SealedDraw(key, history, secret) if is_sealed else PublicDraw(key, history)
+    draw = (
+        SealedDraw(key, history, secret)
+        if edition.recipe is Recipe.SEALED
+        else PublicDraw(key, history, edition.mode.public_seed(key))
+    )
     puzzle = edition.mode.build(edition.pack, draw)
     edition.mode.check(edition.pack, puzzle)
     stored = StoredPuzzle(
@@ -49,7 +52,7 @@ def _public_file(edition: Edition, puzzle: Model, stored: StoredPuzzle, draw: Dr
         max_turns=mode.max_turns,
         max_score=mode.max_score,
         slots=mode.slots,
-        catalogue=file_url(edition.catalogue.id),
+        catalogue=file_url(edition.catalogue.id) if edition.catalogue else None,
         commitment=mode.commitment(puzzle),
         # It covers the hidden part too, so that one id never stands for two stored puzzles.
         seal=draw.keyed(f"seal|{file_id(stored.to_bytes())}"),

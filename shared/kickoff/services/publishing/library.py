@@ -42,8 +42,10 @@ class Edition:
         return HashedFile(write_snapshot(self._guessables, people=self.mode.guesses_people))
 
     @cached_property
-    def catalogue(self) -> HashedFile:
+    def catalogue(self) -> HashedFile | None:
         with_facts = self.recipe is Recipe.PUBLIC
+        if not (with_facts or self.mode.has_catalogue):
+            return None
         entries = [
             {"id": each.id, "name": each.name, "detail": each.detail, "aliases": each.aliases}
             | ({"facts": each.facts} if with_facts else {})

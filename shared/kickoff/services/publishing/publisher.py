@@ -98,7 +98,8 @@ class Publisher:
         vault, site, edition = self._backend.vault, self._backend.site, puzzle.edition
         if edition not in self._uploaded:
             vault.add_snapshot(edition.snapshot.id, edition.snapshot.body)
-            site.add_file(file_url(edition.catalogue.id), edition.catalogue.body)
+            if edition.catalogue:
+                site.add_file(file_url(edition.catalogue.id), edition.catalogue.body)
             self._uploaded.add(edition)
         for crop in edition.mode.crops(puzzle.secret):
             picture = crops.render(crop, self.library.folder.path(crop.source))

@@ -3,7 +3,7 @@
 import os
 import signal
 from contextlib import ExitStack, suppress
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from pathlib import Path
 from threading import Event
 from typing import Annotated
@@ -11,16 +11,21 @@ from typing import Annotated
 import typer
 
 from kickoff.api.publish import PublishFailed
-from kickoff.aws.account import Account
 from kickoff.cli.console import fail, out
 from kickoff.cli.options import DataOption, RecipeOption, VersionOption, parse_instant
 from kickoff.local.edge import Edge
 from kickoff.local.emulator import EmulatorFailed, emulator
 from kickoff.local.server import listen, serving, url_of
 from kickoff.local.stack import LocalStack
-from kickoff.local.state import DEFAULT_STATE, StateInUse, holding, stack_secret
+from kickoff.local.state import (
+    DEFAULT_STATE,
+    RunningStack,
+    StateInUse,
+    announce,
+    holding,
+    stack_secret,
+)
 from kickoff.local.template import Template
-from kickoff.services.backend import Backend, ShiftedClock
 from kickoff.services.telemetry import logger
 
 
@@ -48,9 +53,13 @@ def serve(
             fail(f"Cannot listen on port {port}: {cause}. Choose another --port.")
         try:
             running.enter_context(holding(state))
-            account = Account(emulator=running.enter_context(emulator(state)))
-            clock = ShiftedClock(now - datetime.now(UTC) if now else timedelta())
-            backend = Backend(account, "vault", "site", "kickoff", "kickoff", clock, data, recipe)
+            whereabouts = RunningStack(
+                emulator_url=running.enter_context(emulator(state)),
+                data=data.resolve() if data else None,
+                recipe=recipe,
+                clock_shift_seconds=(now - datetime.now(UTC)).total_seconds() if now else 0,
+            )
+            backend = whereabouts.backend()
             template = Template()
             stack = LocalStack(template, backend)
             stack.create(stack_secret(state))
@@ -58,6 +67,7 @@ def serve(
             logger.setLevel("CRITICAL")
             version = stack.deploy(puzzle_version)
             logger.setLevel("WARNING")
+            announce(state, whereabouts)
         except (OSError, StateInUse, EmulatorFailed, PublishFailed) as problem:
             fail(problem)
         running.enter_context(stack.keeping_schedule())

@@ -3,15 +3,58 @@
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import timedelta
 from pathlib import Path
+from typing import Literal
 
 from filelock import FileLock, Timeout
+from pydantic import ValidationError
+
+from kickoff.aws.account import Account
+from kickoff.rules.draw import Recipe
+from kickoff.rules.model import Model
+from kickoff.services.backend import Backend, ShiftedClock
 
 DEFAULT_STATE = Path(".kickoff")
+
+_LOCK = "lock"
+_RUNNING = "running.json"
+# Another command holds the lock for a moment when it asks whether the stack is running.
+_LOCK_WAIT_SECONDS = 0.2
 
 
 class StateInUse(Exception):
     pass
+
+
+class NotRunning(Exception):
+    pass
+
+
+class RunningStack(Model):
+    """What another process needs to reach the stack that `kickoff serve` is running."""
+
+    format: Literal[1] = 1
+    emulator_url: str
+    vault_bucket: str = "vault"
+    site_bucket: str = "site"
+    table_name: str = "kickoff"
+    secret_id: str = "kickoff"
+    data: Path | None = None
+    recipe: Recipe | None = None
+    clock_shift_seconds: float = 0
+
+    def backend(self, *, patient: bool = False) -> Backend:
+        return Backend(
+            Account(self.emulator_url, patient),
+            self.vault_bucket,
+            self.site_bucket,
+            self.table_name,
+            self.secret_id,
+            ShiftedClock(timedelta(seconds=self.clock_shift_seconds)),
+            self.data,
+            self.recipe,
+        )
 
 
 @contextmanager
@@ -19,13 +62,35 @@ def holding(state: Path) -> Iterator[None]:
     """Two emulators on one folder would overwrite each other's files."""
     state.mkdir(mode=0o700, parents=True, exist_ok=True)
     try:
-        lock = FileLock(state / "lock").acquire(timeout=0)
+        lock = FileLock(state / _LOCK).acquire(timeout=_LOCK_WAIT_SECONDS)
     except Timeout:
         raise StateInUse(
             f"Another `kickoff serve` is using {state}: choose another --state."
         ) from None
     with lock:
-        yield
+        # A run that was killed has left its own behind.
+        (state / _RUNNING).unlink(missing_ok=True)
+        try:
+            yield
+        finally:
+            (state / _RUNNING).unlink(missing_ok=True)
+
+
+def announce(state: Path, stack: RunningStack) -> None:
+    (state / _RUNNING).write_text(stack.model_dump_json(indent=2), encoding="utf-8")
+
+
+def running_stack(state: Path) -> RunningStack:
+    """Raises `NotRunning`. The lock decides, since a dead emulator's port may have a new owner."""
+    try:
+        stack = RunningStack.model_validate_json((state / _RUNNING).read_bytes())
+        with FileLock(state / _LOCK, timeout=0):
+            pass
+    except Timeout:
+        return stack
+    except (OSError, ValidationError):
+        pass
+    raise NotRunning(f"No `kickoff serve` is running on {state}.")
 
 
 def stack_secret(state: Path) -> str:

@@ -1,5 +1,6 @@
 """`kickoff data check`"""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
 
@@ -7,7 +8,9 @@ import typer
 
 from kickoff.cli.console import fail, out, print_table
 from kickoff.modes.registry import MODES
-from kickoff.packs.faults import BadData
+from kickoff.packs.faults import BadData, Fault
+from kickoff.packs.games import GAMES_FILE
+from kickoff.packs.registry import LOADERS
 from kickoff.services.publishing.library import Library
 from kickoff.services.publishing.pools import measure_pool
 
@@ -22,14 +25,9 @@ def check(
             MODES[mode] for game in library.games.values() if game.enabled for mode in game.modes
         ]
     except BadData as bad:
-        fail(bad)
-    faults = []
-    for pack in dict.fromkeys(mode.pack for mode in modes):
-        try:
-            library.pack(pack)
-        except BadData as bad:
-            faults += bad.faults
-    if faults:
+        is_data_folder = all(fault.file == GAMES_FILE for fault in bad.faults)
+        fail(BadData(bad.faults + _faults(library, LOADERS if is_data_folder else ())))
+    if faults := _faults(library, {mode.pack for mode in modes}):
         fail(BadData(faults))
     pools = [measure_pool(mode, library.pack(mode.pack)) for mode in modes]
     print_table(
@@ -44,3 +42,13 @@ def check(
     ]:
         fail("\n".join(problems))
     out.print("No faults.")
+
+
+def _faults(library: Library, packs: Iterable[str]) -> list[Fault]:
+    faults = []
+    for pack in packs:
+        try:
+            library.pack(pack)
+        except BadData as bad:
+            faults += bad.faults
+    return faults

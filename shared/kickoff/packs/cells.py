@@ -1,17 +1,60 @@
 """The types of a sheet's columns. Each takes a value however a spreadsheet spells it."""
 
 import re
+import unicodedata
+from decimal import Decimal
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
 ALIAS_SEPARATOR = "|"
 
+_INVISIBLE = re.compile("[\0\u00ad\u200b\u200e\u200f\u2060\ufeff]")
+_LOOKS_LIKE_FORMULA = re.compile(r"'*[-=+@]")
+_FAILED_FORMULA = re.compile(r"#[A-ZÀ-Ý¡¿/0]+[!?]|#N/?[ADV]|Err:\d{3}|#{3,}")
+_CONTROL_CHARACTER = re.compile("[\x01-\x1f\x7f-\x9f]")
+_EXPONENT = re.compile(r"\d([.,]\d+)?E\+?\d\d?", re.IGNORECASE)
 _ID = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
-_WHOLE_NUMBER = re.compile(r"(\d{1,3}(?:[.,'’ ]\d{3})+|\d+)(?:[.,]0{1,2})?")
+_WHOLE_NUMBER = re.compile(r"(\d{1,3}(?:[.,' ]\d{3})+|\d+)(?:[.,]0{1,2})?")
 # Excel writes TRUE and FALSE in the language of its menus.
 _YES = {"yes", "y", "true", "1", "x", "ja", "wahr", "vrai", "verdadero", "vero", "waar"}
 _NO = {"no", "n", "false", "0", "nein", "falsch", "faux", "falso", "onwaar"}
+
+
+def clean(cell: str) -> str:
+    """Without what spreadsheets, autocorrection and pasting add unseen."""
+    cell = _INVISIBLE.sub("", cell)
+    if not cell.isascii():
+        cell = unicodedata.normalize("NFC", cell).replace("’", "'")
+    cell = " ".join(cell.split())
+    return cell.removeprefix("'") if _LOOKS_LIKE_FORMULA.match(cell) else cell
+
+
+def damage(cell: str) -> str | None:
+    """What would otherwise pass for a name."""
+    if _FAILED_FORMULA.fullmatch(cell):
+        return "a spreadsheet's error, not a value"
+    if _CONTROL_CHARACTER.search(cell):
+        return "has a control character"
+    return None
+
+
+def spell(value: object) -> str:
+    """The cell that a spreadsheet in any language leaves as it is."""
+    match value:
+        case None:
+            return ""
+        case bool():
+            return "yes" if value else "no"
+        case float():
+            # A German spreadsheet takes 40.933 for forty thousand, and 7.12 for a date.
+            return f"{value:.4f}" if round(value, 4) == value else str(value)
+        case tuple():
+            return spell(ALIAS_SEPARATOR.join(value))
+        case str() if _LOOKS_LIKE_FORMULA.match(value):
+            return f"'{value}"
+        case _:
+            return str(value)
 
 
 def _id(cell: str) -> str:
@@ -26,11 +69,20 @@ def _whole_number(cell: str) -> int:
         return int(cell)
     if match := _WHOLE_NUMBER.fullmatch(cell):
         return int(re.sub(r"\D", "", match[1]))
+    if _EXPONENT.fullmatch(cell):
+        number = Decimal(cell.replace(",", "."))
+        if not number.same_quantum(1):
+            raise ValueError("may have been rounded: write the whole number in full")
+        return int(number)
     raise ValueError("not a whole number")
 
 
-def _decimal(cell: str) -> str:
-    return cell.replace(",", ".").replace("−", "-")
+def _degrees(cell: str) -> str:
+    degrees = cell.replace(",", ".").replace("−", "-")
+    # -0.108 can come back from a spreadsheet as -108, which is a longitude too.
+    if degrees.count(".") != 1:
+        raise ValueError("needs one decimal point, as in 51.5549: a spreadsheet may have moved it")
+    return degrees
 
 
 def _yes_or_no(cell: str) -> bool:
@@ -48,7 +100,7 @@ def between(lowest: float, highest: float) -> Any:
 
 
 AS_WHOLE_NUMBER = BeforeValidator(_whole_number)
-AS_DECIMAL = BeforeValidator(_decimal)
+AS_DEGREES = BeforeValidator(_degrees)
 AS_LOWER_CASE = BeforeValidator(str.lower)
 AS_UPPER_CASE = BeforeValidator(str.upper)
 

@@ -1,6 +1,7 @@
 """A folder laid out as data/ is. What it lacks comes from the built-in one."""
 
 import hashlib
+import re
 import tomllib
 from dataclasses import dataclass
 from pathlib import Path
@@ -22,12 +23,12 @@ class DataFolder:
     root: Path = BUILT_IN
 
     def path(self, name: str) -> Path:
-        own = self.root / name
-        return own if own.exists() else BUILT_IN / name
+        return next(iter(_in_any_case(self.root, name)), BUILT_IN / name)
 
     def text(self, name: str) -> str:
-        path = self.path(name)
         try:
+            self._check_nothing_is_passed_over(name)
+            path = self.path(name)
             if path.stat().st_size > MAX_FILE_BYTES:
                 raise BadData([Fault(name, None, f"larger than {MAX_FILE_BYTES >> 20} MB")])
             return path.read_text(encoding="utf-8-sig")
@@ -51,10 +52,46 @@ class DataFolder:
         names = {
             path.relative_to(root).as_posix()
             for root in (self.root, BUILT_IN)
-            for path in (root / pack).rglob("*")
+            for directory in _in_any_case(root, pack)
+            for path in directory.rglob("*")
             if path.is_file()
         }
         digest = hashlib.sha256()
         for name in sorted(names):
             digest.update(name.encode() + hashlib.sha256(self.path(name).read_bytes()).digest())
         return digest.hexdigest()
+
+    def _check_nothing_is_passed_over(self, name: str) -> None:
+        """An edit saved under a name that is nearly right must not be ignored in silence."""
+        own = _in_any_case(self.root, name)
+        if len(own) > 1:
+            raise BadData([Fault(name, None, f"found {self._listed(own)}: keep only one")])
+        if not own and (near := self._nearly_named(Path(name))):
+            cause = f"found only {self._listed(near)}: save it as {name}, in that format"
+            raise BadData([Fault(name, None, cause)])
+
+    def _nearly_named(self, name: Path) -> list[Path]:
+        """Such as players.xlsx, players (1).csv, or players.csv one folder too high."""
+        start = re.compile(rf"{re.escape(name.stem)}[. ]", re.IGNORECASE)
+        return sorted(
+            path
+            for directory in {self.root, *_in_any_case(self.root, str(name.parent))}
+            for path in directory.glob("*")
+            if start.match(path.name) and path.is_file()
+        )
+
+    def _listed(self, paths: list[Path]) -> str:
+        return " and ".join(path.relative_to(self.root).as_posix() for path in paths)
+
+
+def _in_any_case(root: Path, name: str) -> list[Path]:
+    """So that a folder made on Windows or macOS reads the same on Lambda. Exact names first."""
+    found = [root]
+    for part in Path(name).parts:
+        found = [
+            path
+            for directory in found
+            for path in directory.glob("*")
+            if path.name.lower() == part.lower()
+        ]
+    return sorted(found, key=lambda path: (path != root / name, path))

@@ -17,7 +17,7 @@ GAMES_FILE = "games.toml"
 class Game(Model):
     model_config = ConfigDict(extra="forbid")
 
-    title: str
+    title: Annotated[str, Field(min_length=1)]
     clock: str
     epoch: date
     modes: Annotated[tuple[str, ...], Field(min_length=1)]
@@ -33,6 +33,13 @@ class Game(Model):
         except (ZoneInfoNotFoundError, ValueError, OSError):
             raise ValueError(f"neither a zone such as Europe/Berlin nor {LOCAL!r}") from None
         return name
+
+    @field_validator("modes")
+    @classmethod
+    def _names_each_once(cls, modes: tuple[str, ...]) -> tuple[str, ...]:
+        if len(set(modes)) < len(modes):
+            raise ValueError("names a mode twice")
+        return modes
 
     def number(self, day: date) -> int:
         return (day - self.epoch).days

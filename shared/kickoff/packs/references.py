@@ -5,12 +5,14 @@ from typing import Any
 from kickoff.packs.sheets import Sheet
 
 
-def check_unique(sheet: Sheet[Any], *columns: str) -> None:
+def check_unique(sheet: Sheet[Any], *columns: str, empty_is_a_value: bool = False) -> None:
     first_rows: dict[tuple[object, ...], int] = {}
     for number, row in sheet.rows.items():
         values = tuple(getattr(row, column) for column in columns)
-        if None not in values and first_rows.setdefault(values, number) != number:
-            named = ", ".join(map(str, values))
+        if None in values and not empty_is_a_value:
+            continue
+        if first_rows.setdefault(values, number) != number:
+            named = ", ".join(str(value) for value in values if value is not None)
             sheet.blame(number, f"same {', '.join(columns)} as row {first_rows[values]}: {named}")
 
 

@@ -6,7 +6,6 @@ A row type is a dataclass: its fields are the columns, and a field with a defaul
 import csv
 import io
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, fields
 from datetime import date
@@ -16,7 +15,7 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
-from kickoff.packs.cells import ALIAS_SEPARATOR
+from kickoff.packs.cells import clean, damage, spell
 from kickoff.packs.dates import DateColumn
 from kickoff.packs.faults import BadData, Fault, causes
 from kickoff.packs.folder import DataFolder
@@ -28,8 +27,6 @@ RowT = TypeVar("RowT", bound="DataclassInstance")
 
 _DELIMITERS = ",;\t|"
 _ROWS_ABOVE_HEADER = 20
-_FORMULA_STARTS = ("=", "+", "-", "@")
-_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 
 _Record = dict[str, str]
 
@@ -55,6 +52,7 @@ def read_sheet(folder: DataFolder, file: str, row_type: type[RowT]) -> Sheet[Row
     except BadData as unreadable:
         return Sheet(file, faults=unreadable.faults, readable=False)
     adapter = TypeAdapter(row_type)
+    names = [column.name for column in fields(row_type)]
     date_columns = {
         column.name: DateColumn(record.get(column.name, "") for record in records.values())
         for column in fields(row_type)
@@ -66,6 +64,7 @@ def read_sheet(folder: DataFolder, file: str, row_type: type[RowT]) -> Sheet[Row
             row = adapter.validate_python(record)
         except ValidationError as error:
             problems += causes(error)
+        problems = problems or _damaged_cells(record, names)
         for problem in problems:
             sheet.blame(number, problem)
         if problems:
@@ -81,7 +80,7 @@ def write_sheet(path: Path, row_type: type[RowT], rows: Iterable[RowT]) -> None:
     with path.open("w", encoding="utf-8-sig", newline="") as file:
         writer = csv.writer(file, lineterminator="\n")
         writer.writerow(columns)
-        writer.writerows([_spell(getattr(row, column)) for column in columns] for row in rows)
+        writer.writerows([spell(getattr(row, column)) for column in columns] for row in rows)
 
 
 def _records(sheet: Sheet[RowT], text: str, row_type: type[RowT]) -> Iterator[tuple[int, _Record]]:
@@ -89,7 +88,7 @@ def _records(sheet: Sheet[RowT], text: str, row_type: type[RowT]) -> Iterator[tu
     try:
         delimiter, header_number, header = _find_header(sheet.file, text, row_type)
         for number, raw in enumerate(_split(text, delimiter, strict=True), 1):
-            cells = [_clean(cell) for cell in raw]
+            cells = [clean(cell) for cell in raw]
             if number <= header_number or not any(cells) or _repeats(header, cells):
                 continue
             if any(cells[len(header) :]):
@@ -116,6 +115,8 @@ def _find_header(file: str, text: str, row_type: type[RowT]) -> tuple[str, int, 
     )
     # A column that is merely misspelt must not pass for one that is empty.
     needed = [column.name for column in fields(row_type) if "optional" not in column.metadata]
+    if known.isdisjoint(header):
+        raise BadData([Fault(file, 1, f"no header row: it should name {', '.join(needed)}")])
     problems = [f"no column {name!r}" for name in needed if name not in header]
     problems += [
         f"column {name!r} appears twice" for name in sorted(known) if header.count(name) > 1
@@ -135,14 +136,15 @@ def _split(text: str, delimiter: str, *, strict: bool = False) -> Iterator[list[
 
 
 def _column_names(cells: list[str]) -> list[str]:
-    return [re.sub(r"[ -]", "_", _clean(cell).lower()) for cell in cells]
+    return [re.sub(r"[ -]", "_", clean(cell).lower()) for cell in cells]
 
 
-def _clean(cell: str) -> str:
-    if not cell.isascii():
-        cell = unicodedata.normalize("NFC", _INVISIBLE.sub("", cell))
-    cell = " ".join(cell.split())
-    return cell[1:] if cell[:1] == "'" and cell[1:].startswith(_FORMULA_STARTS) else cell
+def _damaged_cells(record: _Record, names: list[str]) -> list[str]:
+    return [
+        f"{name} {record[name][:60]!r}: {cause}"
+        for name in names
+        if name in record and (cause := damage(record[name]))
+    ]
 
 
 def _normalise_dates(record: _Record, columns: dict[str, DateColumn]) -> list[str]:
@@ -156,17 +158,3 @@ def _normalise_dates(record: _Record, columns: dict[str, DateColumn]) -> list[st
                 # A stand-in lets the row's other cells be checked; the row is refused anyway.
                 record[name] = date.min.isoformat()
     return problems
-
-
-def _spell(value: object) -> str:
-    match value:
-        case None:
-            return ""
-        case bool():
-            return "yes" if value else "no"
-        case tuple():
-            return _spell(ALIAS_SEPARATOR.join(value))
-        case str() if value.startswith(_FORMULA_STARTS):
-            return f"'{value}"
-        case _:
-            return str(value)

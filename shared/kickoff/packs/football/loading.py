@@ -1,9 +1,11 @@
 """Loads the football pack, or names every fault in it."""
 
+from datetime import date
 from typing import Any
 
-from kickoff.packs.faults import BadData
+from kickoff.packs.faults import BadData, Fault
 from kickoff.packs.folder import DataFolder
+from kickoff.packs.football.corrections import apply_corrections
 from kickoff.packs.football.pack import FOOTBALL, FootballPack
 from kickoff.packs.football.sheets import FootballSheets
 from kickoff.packs.pack import PackHeader
@@ -14,7 +16,11 @@ YOUNGEST_PLAYER = 14
 
 
 def load_football(folder: DataFolder) -> FootballPack:
-    header = folder.toml(f"{FOOTBALL}/pack.toml", PackHeader)
+    return apply_corrections(load_uncorrected(folder), folder)
+
+
+def load_uncorrected(folder: DataFolder) -> FootballPack:
+    header, header_faults = _read_header(folder)
     sheets = FootballSheets.read(folder)
     pack = sheets.to_pack(header)
     _check_ids(sheets)
@@ -23,9 +29,19 @@ def load_football(folder: DataFolder) -> FootballPack:
     _check_spells(sheets, pack)
     _check_lineups(sheets, pack)
     _check_photos(sheets, folder)
-    if faults := [fault for sheet in vars(sheets).values() for fault in sheet.faults]:
+    if faults := header_faults + [
+        fault for sheet in vars(sheets).values() for fault in sheet.faults
+    ]:
         raise BadData(faults)
     return pack
+
+
+def _read_header(folder: DataFolder) -> tuple[PackHeader, list[Fault]]:
+    try:
+        return folder.toml(f"{FOOTBALL}/pack.toml", PackHeader), []
+    except BadData as bad:
+        # A stand-in that no date is after lets the sheets be checked all the same.
+        return PackHeader(format=1, as_of=date.max), bad.faults
 
 
 def _check_ids(sheets: FootballSheets) -> None:
@@ -34,7 +50,9 @@ def _check_ids(sheets: FootballSheets) -> None:
         check_unique(sheet, "id")
     check_unique(sheets.players, "id")
     check_unique(sheets.players, "name", "born")
-    check_unique(sheets.careers, "player", "club", "joined", "left", "signing")
+    check_unique(
+        sheets.careers, "player", "club", "joined", "left", "signing", empty_is_a_value=True
+    )
     check_unique(sheets.photos, "stadium")
     check_unique(sheets.starters, "lineup", "place")
     for sheet in (sheets.leagues, sheets.clubs, sheets.stadiums, sheets.players, sheets.starters):

@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from kickoff.packs.cells import (
-    AS_DECIMAL,
+    AS_DEGREES,
     AS_LOWER_CASE,
     AS_UPPER_CASE,
     AS_WHOLE_NUMBER,
@@ -97,8 +97,8 @@ class Stadium:
     name: Name
     city: Name
     nation: Id
-    latitude: Annotated[float, between(-90, 90), AS_DECIMAL]
-    longitude: Annotated[float, between(-180, 180), AS_DECIMAL]
+    latitude: Annotated[float, between(-90, 90), AS_DEGREES]
+    longitude: Annotated[float, between(-180, 180), AS_DEGREES]
     capacity: Annotated[int, between(500, 200_000), AS_WHOLE_NUMBER]
     opened: Year
     aliases: Aliases = ()

@@ -1,0 +1,89 @@
+"""The built-in football pack is large enough, and agrees with outside data."""
+
+import codecs
+import re
+from collections import Counter
+from datetime import date
+
+import pytest
+
+from kickoff.modes.registry import MODES
+from kickoff.packs.folder import BUILT_IN
+from tests.packs import agreement
+from tests.packs.sample import SHEETS
+from tests.support.football import built_in_pack
+
+
+@pytest.fixture(scope="module")
+def pack():
+    return built_in_pack()
+
+
+@pytest.fixture(scope="module")
+def agreed(pack):
+    if not agreement.JULY.is_dir():
+        pytest.skip("the Transfermarkt export is not in ../shared/data")
+    return agreement.compare(pack)
+
+
+def test_it_has_the_eight_leagues_of_2025_26_and_recent_members(pack):
+    members = Counter(club.league for club in pack.clubs.values() if club.league)
+
+    assert pack.as_of == date(2026, 6, 30)
+    assert sorted(members.values()) == [18] * 5 + [20] * 3
+    assert sum(club.fame is not None for club in pack.clubs.values()) >= 161
+    assert len(pack.stadiums) >= 150
+
+
+def test_it_has_700_current_players_with_six_at_each_of_60_clubs(pack):
+    squads = Counter(player.club for player in pack.players.values() if player.club)
+
+    assert squads.total() >= 700
+    assert sum(size >= 6 for size in squads.values()) >= 60
+
+
+def test_300_greats_can_be_guessed_but_are_never_the_answer(pack):
+    greats = {player.id for player in pack.players.values() if not player.club}
+
+    assert len(greats) >= 300
+    for mode in (MODES["player"], MODES["transfer"]):
+        assert greats <= {each.id for each in mode.guessables(pack)}
+        assert greats.isdisjoint(mode.pool(pack))
+
+
+def test_everybody_has_a_career_and_150_fit_transfer_trail(pack):
+    assert pack.careers.keys() == pack.players.keys()
+    assert len(MODES["transfer"].pool(pack)) >= 150
+
+
+def test_it_has_60_lineups_from_40_clubs(pack):
+    assert len(pack.lineups) >= 60
+    assert len({lineup.club for lineup in pack.lineups.values()}) >= 40
+
+
+def test_it_has_common_aliases_and_a_flag_code_for_every_nation(pack):
+    assert "Spurs" in pack.clubs["tottenham-hotspur"].aliases
+    assert "PSG" in pack.clubs["paris-saint-germain"].aliases
+    assert {"gb-eng", "gb-sct", "gb-wls", "gb-nir", "xk"} <= pack.nations.keys()
+    assert all(re.fullmatch(r"[a-z]{2}|gb-[a-z]{3}", code) for code in pack.nations)
+
+
+@pytest.mark.parametrize("sheet", SHEETS)
+def test_excel_opens_each_sheet_as_utf_8(sheet):
+    assert (BUILT_IN / "football" / sheet).read_bytes().startswith(codecs.BOM_UTF8)
+
+
+def test_no_coordinate_looks_like_thousands_to_a_german_spreadsheet():
+    text = (BUILT_IN / "football" / "stadiums.csv").read_text(encoding="utf-8")
+
+    assert re.findall(r"\d\.\d{1,3},", text) == []
+
+
+@pytest.mark.parametrize(
+    ("fact", "least"), [("found", 0.85), ("birth date", 0.98), ("nation", 0.98), ("club", 0.95)]
+)
+def test_players_agree_with_the_transfermarkt_export(agreed, fact, least):
+    differing = [player for player, agrees in agreed[fact].items() if not agrees]
+
+    assert len(agreed[fact]) >= 700
+    assert 1 - len(differing) / len(agreed[fact]) >= least, differing

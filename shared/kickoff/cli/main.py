@@ -3,6 +3,7 @@
 import typer
 
 from kickoff.cli.data_check import check
+from kickoff.cli.data_import import importers
 from kickoff.cli.preview import preview
 from kickoff.cli.serve import serve
 
@@ -17,4 +18,5 @@ app.command()(preview)
 
 data = typer.Typer(help="Check and import packs.", no_args_is_help=True)
 data.command()(check)
+data.add_typer(importers, name="import")
 app.add_typer(data, name="data")

@@ -1,0 +1,1 @@
+"""The transfermarkt-datasets export, added to the football pack."""

@@ -1,0 +1,50 @@
+"""Compares the names of clubs, which the export spells out in one table and cuts in another."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from rapidfuzz import fuzz
+
+from kickoff.packs.football.rows import Club
+from kickoff.rules import names
+
+_LEGAL_FORMS = frozenset(
+    "ac ad afc as bc bk bsc ca calcio cd ce cf club clube cs da de do ec fbc fc ff fk football "
+    "fsv futbol futebol gnk hnk if ik jk kaa kas kf krc ksv kv kvc msv nk pfc pfk rc rcd rfc rsc "
+    "sc sd sk spvgg ss ssc sv tsv ud us vfb vfl".split()
+)
+_SHORT_FORMS = {"utd": "united", "jrs": "juniors"}
+
+
+@cache
+def core(name: str) -> tuple[str, ...]:
+    """Its words without the legal form and the founding year: `1. FC Köln` is `koln`."""
+    words = [_SHORT_FORMS.get(word, word) for word in names.words(name)]
+    telling = [word for word in words if word not in _LEGAL_FORMS and not word.isdecimal()]
+    return tuple(telling or words)
+
+
+def is_same_name(club: Club, spellings: Iterable[str]) -> bool:
+    ours = {core(name) for name in (club.name, *club.aliases)}
+    return any(core(name) in ours for name in spellings)
+
+
+def abbreviates(short: str, full: str) -> bool:
+    """Word for word, as `Shakhtar D.` does `Shakhtar Donetsk`, or but for a letter."""
+    ours, theirs = core(full), core(short)
+    if len(ours) != len(theirs):
+        return False
+    if "." in short and any(a == b and len(a) > 3 for a, b in zip(ours, theirs, strict=True)):
+        return all(map(str.startswith, ours, theirs))
+    return fuzz.ratio(" ".join(ours), " ".join(theirs)) >= 92
+
+
+def resembles(club: Club, spellings: Iterable[str]) -> bool:
+    """Too weak to join on by itself, but it backs up a player whom both sources place there."""
+    ours = {word for name in (club.name, *club.aliases) for word in core(name)}
+    theirs = {word for name in spellings for word in core(name)}
+    return any(
+        min(len(a), len(b)) > 2 and (a.startswith(b) or b.startswith(a) or fuzz.ratio(a, b) >= 75)
+        for a in ours
+        for b in theirs
+    )

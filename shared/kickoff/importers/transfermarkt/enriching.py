@@ -1,0 +1,78 @@
+"""Adds what the export knows to a player whom the pack already has. The pack's facts win."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from kickoff.packs.football.rows import Player, Spell
+
+CENTIMETRES_AMISS = 3
+
+
+@dataclass(frozen=True)
+class Profile:
+    player: Player
+    career: Sequence[Spell]
+
+
+def enrich(ours: Profile, theirs: Profile) -> Profile:
+    """An empty club is a fact (he has retired or left), so it is never filled."""
+    old, new = ours.player, theirs.player
+    player = replace(
+        old,
+        born=old.born or new.born,
+        nation=old.nation or new.nation,
+        position=old.position or new.position,
+        height=old.height or new.height,
+        transfermarkt_id=new.transfermarkt_id,
+    )
+    if old.career_complete:
+        return Profile(player, ours.career)
+    # Where both have a spell the pack's stands in for it, in the export's finer order.
+    merged = [
+        each
+        for spell in theirs.career
+        for each in _counterparts(spell, ours.career) or [replace(spell, player=old.id)]
+    ]
+    is_complete = new.career_complete and old.club == new.club and {*ours.career} <= {*merged}
+    career = list(
+        dict.fromkeys([*merged, *ours.career] if is_complete else [*ours.career, *merged])
+    )
+    return Profile(replace(player, career_complete=is_complete), career)
+
+
+def conflicts(ours: Profile, theirs: Profile) -> Iterator[tuple[str, object, object]]:
+    """What differs, the pack's value and the export's."""
+    old, new = ours.player, theirs.player
+    if old.born and new.born and old.born != new.born:
+        yield "birth date", old.born, new.born
+    if old.nation and new.nation and old.nation != new.nation:
+        yield "nation", old.nation, new.nation
+    if old.position and new.position and old.position.line != new.position.line:
+        yield "position", old.position, new.position
+    if old.height and new.height and abs(old.height - new.height) > CENTIMETRES_AMISS:
+        yield "height", old.height, new.height
+    if old.club != new.club and new.club:
+        yield (
+            "club" if not new.guess_only else "club, where the export is unsure",
+            old.club,
+            new.club,
+        )
+    elif old.club != new.club and new.career_complete:
+        yield "club", old.club, None
+
+
+def missing_spells(ours: Profile, theirs: Profile) -> list[Spell]:
+    """The export's spells at clubs that a career marked as complete does not have."""
+    clubs = {spell.club for spell in ours.career}
+    return [s for s in theirs.career if ours.player.career_complete and s.club not in clubs]
+
+
+def _counterparts(spell: Spell, career: Sequence[Spell]) -> list[Spell]:
+    """Spells at the same club whose years touch, give or take the one in which sources differ."""
+    return [
+        each
+        for each in career
+        if each.club == spell.club
+        and each.joined <= (spell.left or each.joined) + 1
+        and spell.joined <= (each.left or spell.joined) + 1
+    ]

@@ -1,0 +1,157 @@
+"""One player's moves, turned into his senior career as it stood on the pack's date."""
+
+from collections.abc import Iterator, Sequence, Set
+from dataclasses import dataclass
+from datetime import date, timedelta
+from itertools import pairwise
+
+from kickoff.importers.transfermarkt.sides import NO_CLUB, UNKNOWN
+from kickoff.importers.transfermarkt.tables import Move
+from kickoff.packs.football.rows import Signing
+from kickoff.rules import names
+
+_YEAR = timedelta(days=365.25)
+SENIOR_AGE = 17 * _YEAR
+YOUNGEST_DEBUT = 15 * _YEAR
+LATEST_START = 20 * _YEAR
+LONGEST_LOAN = 3.1 * _YEAR
+LONGEST_BROKEN_OFF_LOAN = 1.1 * _YEAR
+SUMMER = timedelta(days=100)
+
+
+@dataclass
+class Stay:
+    club: int
+    joined: date
+    left: date | None
+    signing: Signing
+
+
+@dataclass(frozen=True)
+class History:
+    stays: Sequence[Stay]
+    club: int | None
+    """Where the moves leave him, which may be a youth team or no club."""
+    since: date | None
+    unbroken: bool
+    """The moves go from his youth to the last one without a gap."""
+
+
+def read_history(
+    moves: Sequence[Move], born: date | None, as_of: date, seniors: Set[int]
+) -> History:
+    steps = [(out, back) for out, back in _steps(moves, seniors) if out.transfer_date <= as_of]
+    if not steps:
+        return History((), None, None, unbroken=False)
+    trail = _Trail(steps[0][0], seniors)
+    for out, back in steps:
+        if back is None:
+            trail.transfer(out)
+        else:
+            trail.lend(out, back, as_of)
+    stays = [
+        stay
+        for stay in trail.stays
+        if stay.club in seniors and not (born and stay.left and stay.left - born < SENIOR_AGE)
+    ]
+    past = [move for move in moves if move.transfer_date <= as_of]
+    unbroken = (
+        born is not None
+        and past[0].transfer_date - born < LATEST_START
+        and all(earlier.to_club_id == later.from_club_id for earlier, later in pairwise(past))
+        and all(m.from_club_id != UNKNOWN or m.transfer_date - born < SENIOR_AGE for m in past)
+        and all(
+            stay is not trail.stays[0] and stay.joined - born > YOUNGEST_DEBUT for stay in stays
+        )
+    )
+    return History(stays, trail.club, trail.since, unbroken)
+
+
+class _Trail:
+    def __init__(self, first: Move, seniors: Set[int]) -> None:
+        # Nothing says when he came to his first club, only that he was there when he left it.
+        self._home = Stay(first.from_club_id, first.transfer_date, None, Signing.UNKNOWN)
+        self._seniors = seniors
+        self.stays = [self._home]
+        self.club, self.since = first.from_club_id, first.transfer_date
+
+    def transfer(self, move: Move) -> None:
+        is_promotion = move.transfer_fee is None and move.from_club_id not in self._seniors
+        is_certain = move.transfer_fee or is_promotion or move.from_club_id in NO_CLUB - {UNKNOWN}
+        self._settle(move, Signing.PERMANENT if is_certain else Signing.UNKNOWN)
+
+    def lend(self, out: Move, back: Move, as_of: date) -> None:
+        # A loan that runs out with the pack's season is still where he played that season.
+        is_running = back.transfer_date > as_of or (
+            _ends_a_season(back) and as_of - back.transfer_date <= timedelta(days=31)
+        )
+        left = None if back.transfer_date > as_of else back.transfer_date
+        signing = Signing.LOAN if _ends_a_season(back) else Signing.UNKNOWN
+        last = self.stays[-1]
+        if last.club == out.to_club_id and last.left and out.transfer_date - last.left < SUMMER:
+            last.left = left
+        else:
+            self.stays.append(Stay(out.to_club_id, out.transfer_date, left, signing))
+        if is_running:
+            self.club, self.since = out.to_club_id, out.transfer_date
+        else:
+            self._settle(back, Signing.PERMANENT)
+
+    def _settle(self, move: Move, signing: Signing) -> None:
+        self.club, self.since = move.to_club_id, move.transfer_date
+        if move.to_club_id == self._home.club:
+            return
+        self._home.left = move.transfer_date
+        last_senior = next((s for s in reversed(self.stays) if self._is_senior_home(s)), None)
+        if (
+            last_senior
+            and last_senior.club == move.to_club_id
+            and self._is_reserve_since(last_senior)
+        ):
+            self._home, last_senior.left = last_senior, None
+        else:
+            self._home = Stay(move.to_club_id, move.transfer_date, None, signing)
+            self.stays.append(self._home)
+
+    def _is_senior_home(self, stay: Stay) -> bool:
+        return stay.club in self._seniors and stay.signing is not Signing.LOAN
+
+    def _is_reserve_since(self, stay: Stay) -> bool:
+        """Time in a club's reserves does not end his stay there."""
+        return not any(later.club in NO_CLUB for later in self.stays[self.stays.index(stay) :])
+
+
+def _steps(moves: Sequence[Move], seniors: Set[int]) -> Iterator[tuple[Move, Move | None]]:
+    """Each move, with the return that shows it to be a loan."""
+    rest = list(moves)
+    while rest:
+        out = rest.pop(0)
+        is_lent = bool(rest) and _is_return(out, rest[0], seniors)
+        # Signed for nothing and lent straight back: the second move is the loan.
+        if is_lent and len(rest) > 1 and not _ends_a_season(rest[0]):
+            is_lent = not (_ends_a_season(rest[1]) and _is_return(rest[0], rest[1], seniors))
+        yield out, rest.pop(0) if is_lent else None
+
+
+def _is_return(out: Move, back: Move, seniors: Set[int]) -> bool:
+    homes = {out.from_club_id, back.to_club_id}
+    is_same_club = len(homes) == 1 or (
+        not homes <= seniors
+        and any(
+            len(word) > 3
+            for word in {*names.words(out.from_club_name)} & {*names.words(back.to_club_name)}
+        )
+    )
+    longest = LONGEST_LOAN if _ends_a_season(back) else LONGEST_BROKEN_OFF_LOAN
+    return (
+        out.transfer_fee == back.transfer_fee == 0
+        and out.to_club_id == back.from_club_id
+        and not (homes | {out.to_club_id}) & NO_CLUB
+        and back.transfer_date - out.transfer_date <= longest
+        and is_same_club
+    )
+
+
+def _ends_a_season(move: Move) -> bool:
+    """Loans end on a season's last day, whereas a new contract begins on the day after."""
+    return move.transfer_date.month in (5, 6, 11, 12) and move.transfer_date.day >= 29

@@ -6,6 +6,7 @@ from hypothesis import settings
 from kickoff.aws.account import Account
 from kickoff.local.emulator import emulator
 from tests.support.stack import Stack
+from tests.support.wire import Wire
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
@@ -47,3 +48,8 @@ def _published(ministack, tmp_path_factory):
 def stack(_published):
     """Published days that all tests share and must not change, with a new table and clock."""
     return _published.with_new_table()
+
+
+@pytest.fixture
+def wire(ministack):
+    return Wire(ministack)

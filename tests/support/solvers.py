@@ -1,0 +1,10 @@
+"""For each mode, the moves that finish a puzzle well. The contract suite needs one for each."""
+
+from functools import partial
+
+from tests.support import football
+
+# Each takes the puzzle's secret as JSON, and gives moves without their turn numbers.
+SOLVERS = {
+    **{mode: partial(football.winning_moves, mode) for mode in football.FOOTBALL_MODES},
+}

@@ -2,7 +2,7 @@
 
 import hmac
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
@@ -64,18 +64,26 @@ class Draw(ABC):
         """One answer from the pool. At least `spare` stay possible, whatever came before."""
         return self.pick_several(pool, 1, spare)[0]
 
-    def pick_several(self, pool: Sequence[str], count: int, spare: int) -> list[str]:
+    def pick_several(
+        self, pool: Sequence[str], count: int, spare: int, kind: Callable[[str], str] = str
+    ) -> list[str]:
+        """No two of them are of one kind."""
         needed = max(spare, count + len(self._history.rejected.intersection(pool)))
         if len(pool) < needed:
             raise Unsolvable(f"its pool has {len(pool)} answers, and {needed} are needed")
-        return self._pick(sorted(pool), count, max(spare, count))
+        picked: dict[str, str] = {}
+        for answer in self._order(sorted(pool), count, max(spare, count)):
+            picked.setdefault(kind(answer), answer)
+            if len(picked) == count:
+                return list(picked.values())
+        raise Unsolvable(f"its pool has {len(picked)} kinds of answer, and {count} are needed")
 
     @abstractmethod
     def is_fresh(self, answer: str) -> bool:
         """For modes that generate their answer and have no pool to pick from."""
 
     @abstractmethod
-    def _pick(self, pool: list[str], count: int, spare: int) -> list[str]: ...
+    def _order(self, pool: list[str], count: int, spare: int) -> Iterator[str]: ...
 
 
 class SealedDraw(Draw):
@@ -85,9 +93,10 @@ class SealedDraw(Draw):
     def is_fresh(self, answer: str) -> bool:
         return self._history.is_fresh(answer)
 
-    def _pick(self, pool: list[str], count: int, spare: int) -> list[str]:
+    def _order(self, pool: list[str], count: int, spare: int) -> Iterator[str]:
         candidates = self._history.candidates(pool, spare)
-        return [candidates.pop(self.below(len(candidates))) for _ in range(count)]
+        while candidates:
+            yield candidates.pop(self.below(len(candidates)))
 
 
 class PublicDraw(Draw):
@@ -100,7 +109,7 @@ class PublicDraw(Draw):
     def is_fresh(self, answer: str) -> bool:
         return answer not in self._history.rejected
 
-    def _pick(self, pool: list[str], count: int, spare: int) -> list[str]:
+    def _order(self, pool: list[str], count: int, spare: int) -> Iterator[str]:
         start = self._seed * count % len(pool)
         # A replacement that lands on an answer it replaces moves on to the next.
-        return list(filter(self.is_fresh, pool[start:] + pool[:start]))[:count]
+        return filter(self.is_fresh, pool[start:] + pool[:start])

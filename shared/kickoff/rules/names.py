@@ -22,7 +22,7 @@ def slug(name: str) -> str:
 
 def key(name: str) -> str:
     """Equal for spellings that differ only in case, accents, spaces or punctuation."""
-    return _join(words(name))
+    return join(words(name))
 
 
 def keys(name: str) -> tuple[set[str], set[str]]:
@@ -35,10 +35,10 @@ def keys(name: str) -> tuple[set[str], set[str]]:
     runs: set[str] = set()
     for parts in map(words, {lower, lower.translate(_SPELT_OUT)}):
         for start in range(len(parts)):
-            whole.add(_join(parts[start:] + parts[:start]))
-            runs.update(_join(parts[start:end]) for end in range(start + 1, len(parts) + 1))
+            whole.add(join(parts[start:] + parts[:start]))
+            runs.update(join(parts[start:end]) for end in range(start + 1, len(parts) + 1))
     return whole, runs
 
 
-def _join(parts: list[str]) -> str:
+def join(parts: list[str]) -> str:
     return "".join(parts).replace("saint", "st")

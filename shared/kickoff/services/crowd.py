@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from kickoff.aws.table import Table, Write
 from kickoff.aws.tallies import Tally
 from kickoff.rules.model import Model
-from kickoff.rules.play import Play, Status, Turns
+from kickoff.rules.play import Move, Play, Status, Turns
 from kickoff.services.shelf import OpenPuzzle
 
 _WON = "won"
@@ -100,7 +100,8 @@ class CrowdCount:
 
     def _choice(self, slot: int, index: int, picks: Counter[int]) -> Choice:
         referee = self.puzzle.referee
-        answer = referee.lexicon.by_id(referee.mode.slot_answers(referee.secret)[slot][index])
+        move = Move(turn=1, slot=slot, id=referee.mode.slot_answers(referee.secret)[slot][index])
+        answer = referee.mode.identify(referee.secret, referee.lexicon, move)
         share = round(picks[index] / (picks.total() or 1), 4)
         return Choice(slot=slot, id=answer.id, name=answer.name, players=picks[index], share=share)
 

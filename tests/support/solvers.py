@@ -2,9 +2,11 @@
 
 from functools import partial
 
-from tests.support import football
+from tests.support import dive, football
 
 # Each takes the puzzle's secret as JSON, and gives moves without their turn numbers.
 SOLVERS = {
     **{mode: partial(football.winning_moves, mode) for mode in football.FOOTBALL_MODES},
+    "rare": dive.winning_moves,
+    "common": dive.winning_moves,
 }

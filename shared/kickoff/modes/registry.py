@@ -1,5 +1,6 @@
 """Every mode, by name."""
 
+from kickoff.modes.dive.dive import CommonDive, RareDive
 from kickoff.modes.football.club import GuessTheClub
 from kickoff.modes.football.flags import FlagEleven
 from kickoff.modes.football.grid import FootballGrid
@@ -15,6 +16,8 @@ _ALL: list[AnyMode] = [
     TransferTrail(),
     FlagEleven(),
     FootballGrid(),
+    RareDive(),
+    CommonDive(),
 ]
 
 MODES = {mode.name: mode for mode in _ALL}

@@ -1,0 +1,1 @@
+"""The dive: seven prompts a day, each with many right answers."""

@@ -1,0 +1,153 @@
+"""The dive's two modes, which differ only in the end of a prompt's answers that scores."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
+from kickoff.modes.dive.puzzle import (
+    Dive,
+    DiveClues,
+    DiveSolution,
+    PromptClue,
+    ScoredAnswer,
+    SolvedPrompt,
+    StoredAnswer,
+    StoredPrompt,
+)
+from kickoff.modes.mode import Mode, Shapes, Verdict
+from kickoff.packs.dive.pack import DIVE, DivePack, Prompt
+from kickoff.packs.dive.rows import HIGHEST_TIER, LOWEST_TIER, TIER_STEP
+from kickoff.rules import names
+from kickoff.rules.draw import Draw, PuzzleKey, Unsolvable
+from kickoff.rules.entry import Guessable
+from kickoff.rules.lexicon import Lexicon
+from kickoff.rules.play import Move, Turns
+from kickoff.rules.refusal import Code, Refusal
+
+PROMPTS_PER_DAY = 7
+BEST_SHOWN = 5
+_SHARED_RULES = (
+    "Give one answer to each of seven prompts. The first right answer closes a prompt. One that "
+    "is not on its list costs nothing, so check the spelling and try again, or pass."
+)
+
+
+class DiveMode(Mode[DivePack, Dive, None]):
+    pack = DIVE
+    shapes = Shapes(Dive, DiveClues, DiveSolution)
+    max_turns = None
+    max_score = PROMPTS_PER_DAY * HIGHEST_TIER
+    slots = PROMPTS_PER_DAY
+    has_catalogue = False
+    rewards_obscurity: ClassVar[bool]
+
+    def guessables(self, pack: DivePack) -> Sequence[Guessable[None]]:
+        return ()
+
+    def pool(self, pack: DivePack) -> Sequence[str]:
+        return [prompt.id for prompt in pack.prompts.values() if prompt.mode == self.name]
+
+    def public_seed(self, key: PuzzleKey) -> int:
+        return key.number
+
+    def build(self, pack: DivePack, draw: Draw) -> Dive:
+        sets = {each: pack.prompts[each].set for each in self.pool(pack)}
+        # Any more prompts than the six largest sets have must come from seven different sets.
+        spare = 1 + sum(count for _, count in Counter(sets.values()).most_common(self.slots - 1))
+        picked = draw.pick_several(list(sets), self.slots, spare, kind=sets.__getitem__)
+        return Dive(prompts=tuple(self._stored(pack.prompts[each]) for each in picked))
+
+    def check(self, pack: DivePack, secret: Dive) -> None:
+        for prompt in secret.prompts:
+            best = self._best_first(prompt)[0]
+            if best.points != HIGHEST_TIER or prompt.by_name(best.name) != best:
+                raise Unsolvable(f"a prompt has no answer worth {HIGHEST_TIER} that can be typed")
+
+    def answers(self, secret: Dive) -> tuple[str, ...]:
+        return tuple(prompt.id for prompt in secret.prompts)
+
+    def clues(self, secret: Dive, turns: Turns) -> DiveClues:
+        return DiveClues(
+            prompts=tuple(PromptClue(text=each.text, topic=each.topic) for each in secret.prompts)
+        )
+
+    def identify(self, secret: Dive, lexicon: Lexicon[None], move: Move) -> Guessable[None]:
+        prompt = secret.prompts[move.slot or 0]
+        answer = prompt.by_name(move.guess or "") if move.id is None else prompt.by_id(move.id)
+        if answer is None:
+            raise Refusal(Code.UNKNOWN_NAME, "That is not on the list. Check it, or try another.")
+        return Guessable(answer.id, answer.name, None)
+
+    def judge(self, secret: Dive, guess: Guessable[None], slot: int | None) -> Verdict:
+        answer = secret.prompts[slot or 0].by_id(guess.id)
+        return Verdict(correct=answer is not None, points=answer.points if answer else 0)
+
+    def share(self, turns: Turns) -> str:
+        points = {turn.slot: turn.points for turn in turns if turn.correct}
+        return "🤿 " + " · ".join(str(points.get(slot, "–")) for slot in range(self.slots))
+
+    def solution(self, secret: Dive, lexicon: Lexicon[None]) -> DiveSolution:
+        return DiveSolution(prompts=tuple(map(self._solved, secret.prompts)))
+
+    def preview(self, secret: Dive) -> tuple[str, dict[str, Any]]:
+        prompts = [
+            {"id": prompt.id, **self._solved(prompt).model_dump(mode="json")}
+            for prompt in secret.prompts
+        ]
+        return "; ".join(prompt.text for prompt in secret.prompts), {"prompts": prompts}
+
+    def slot_answers(self, secret: Dive) -> Sequence[Sequence[str]]:
+        return [[answer.id for answer in prompt.answers] for prompt in secret.prompts]
+
+    def _stored(self, prompt: Prompt) -> StoredPrompt:
+        answers = tuple(
+            StoredAnswer(
+                # The prompt's id lets one thing answer two prompts. The rest is the name, so
+                # an id is no easier to guess than the answer.
+                id=f"{prompt.id}:{names.slug(answer.name)}",
+                name=answer.name,
+                points=self._points(prompt, answer.tier),
+                aliases=answer.aliases,
+            )
+            for answer in prompt.answers
+        )
+        return StoredPrompt(
+            id=prompt.id,
+            text=prompt.text,
+            topic=prompt.topic,
+            spelling=prompt.spelling,
+            answers=answers,
+        )
+
+    def _points(self, prompt: Prompt, tier: int) -> int:
+        """Stretches the tiers, so that a prompt on a part of a set also runs from 10 to 100."""
+        obvious, obscure = prompt.answers[0].tier, prompt.answers[-1].tier
+        worst = obvious if self.rewards_obscurity else obscure
+        steps = (HIGHEST_TIER - LOWEST_TIER) // TIER_STEP
+        return LOWEST_TIER + TIER_STEP * round(steps * abs(tier - worst) / (obscure - obvious))
+
+    def _best_first(self, prompt: StoredPrompt) -> Sequence[StoredAnswer]:
+        return prompt.answers[::-1] if self.rewards_obscurity else prompt.answers
+
+    def _solved(self, prompt: StoredPrompt) -> SolvedPrompt:
+        best = self._best_first(prompt)[:BEST_SHOWN]
+        return SolvedPrompt(
+            text=prompt.text,
+            topic=prompt.topic,
+            answer_count=len(prompt.answers),
+            best=tuple(ScoredAnswer(id=one.id, name=one.name, points=one.points) for one in best),
+        )
+
+
+class RareDive(DiveMode):
+    name = "rare"
+    title = "Deep Dive"
+    rules = f"{_SHARED_RULES} The more obscure the answer, the more it scores, from 10 to 100."
+    rewards_obscurity = True
+
+
+class CommonDive(DiveMode):
+    name = "common"
+    title = "Shallow Dive"
+    rules = f"{_SHARED_RULES} The more obvious the answer, the more it scores, from 10 to 100."
+    rewards_obscurity = False

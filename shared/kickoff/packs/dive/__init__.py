@@ -1,0 +1,1 @@
+"""The dive's bank of prompts."""

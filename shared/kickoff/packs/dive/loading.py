@@ -1,0 +1,98 @@
+"""Loads the dive's bank, or names every fault in it."""
+
+from collections import defaultdict
+from operator import attrgetter
+
+from kickoff.packs.dive.pack import DIVE, DivePack, Prompt
+from kickoff.packs.dive.rows import AnswerRow, PromptRow, SetRow
+from kickoff.packs.dive.spelling import Spelling
+from kickoff.packs.faults import BadData
+from kickoff.packs.folder import DataFolder
+from kickoff.packs.pack import PackHeader
+from kickoff.packs.references import check_refers, check_unique
+from kickoff.packs.sheets import Sheet, read_sheet
+
+_Members = dict[int, AnswerRow]
+"""One set's answers, by row number."""
+
+
+def load_dive(folder: DataFolder) -> DivePack:
+    header = folder.toml(f"{DIVE}/pack.toml", PackHeader)
+    sets = read_sheet(folder, f"{DIVE}/sets.csv", SetRow)
+    answers = read_sheet(folder, f"{DIVE}/answers.csv", AnswerRow)
+    prompts = read_sheet(folder, f"{DIVE}/prompts.csv", PromptRow)
+    check_unique(sets, "id")
+    check_unique(prompts, "id")
+    check_unique(prompts, "text")
+    check_refers(answers, "set", sets)
+    check_refers(prompts, "set", sets)
+
+    members: defaultdict[str, _Members] = defaultdict(dict)
+    for number, answer in answers.rows.items():
+        members[answer.set][number] = answer
+    by_id = {row.id: row for row in sets.rows.values()}
+    for row in by_id.values():
+        _check_spellings(answers, members[row.id], _spelling(row))
+    built = {
+        number: _prompt(row, by_id[row.set], members[row.set])
+        for number, row in prompts.rows.items()
+        if row.set in by_id
+    }
+    # While a row of answers is at fault, a wrong count may be only its echo.
+    if not answers.faults:
+        _check_sizes(sets, members)
+        _check_prompts(prompts, built)
+    if faults := sets.faults + answers.faults + prompts.faults:
+        raise BadData(faults)
+    in_order = sorted(built.values(), key=attrgetter("id"))
+    return DivePack(header.as_of, {prompt.id: prompt for prompt in in_order})
+
+
+def _spelling(row: SetRow) -> Spelling:
+    return Spelling(plurals=row.plurals, optional_words=row.optional_words)
+
+
+def _prompt(row: PromptRow, of_set: SetRow, members: _Members) -> Prompt:
+    answers = [each for each in members.values() if row.tag is None or row.tag in each.tags]
+    answers.sort(key=attrgetter("tier"))
+    return Prompt(
+        row.id, row.mode, row.set, of_set.topic, row.text, _spelling(of_set), tuple(answers)
+    )
+
+
+def _check_spellings(answers: Sheet[AnswerRow], members: _Members, spelling: Spelling) -> None:
+    """Answers may share an alias, such as a surname, but a name means one answer only."""
+    owners: dict[str, int] = {}
+    names = [(number, "name", row.name) for number, row in members.items()]
+    aliases = [(number, "alias", each) for number, row in members.items() for each in row.aliases]
+    for number, column, text in names + aliases:
+        keys = spelling.accepted(text)
+        if not keys:
+            answers.blame(number, f"{column} {text!r} has no letter or digit to type")
+        elif others := {owners[key] for key in keys if key in owners} - {number}:
+            other = min(others)
+            cause = f"{column} {text!r} is typed like {members[other].name!r} in row {other}"
+            answers.blame(number, cause)
+        elif column == "name":
+            owners |= dict.fromkeys(keys, number)
+
+
+def _check_sizes(sets: Sheet[SetRow], members: defaultdict[str, _Members]) -> None:
+    for number, row in sets.rows.items():
+        if (found := len(members[row.id])) != row.size:
+            sets.blame(number, f"size is {row.size}, but {row.id!r} has {found} answers")
+
+
+def _check_prompts(prompts: Sheet[PromptRow], built: dict[int, Prompt]) -> None:
+    first_rows: dict[tuple[AnswerRow, ...], int] = {}
+    for number, prompt in built.items():
+        row, found = prompts.rows[number], len(prompt.answers)
+        if row.tag and row.size is None:
+            prompts.blame(number, "size is empty, but a prompt with a tag needs one")
+        elif row.size not in (None, found):
+            which = f"have the tag {row.tag!r}" if row.tag else "exist"
+            prompts.blame(number, f"size is {row.size}, but {found} answers of {row.set!r} {which}")
+        elif len({answer.tier for answer in prompt.answers}) < 2:
+            prompts.blame(number, "its answers need at least two different tiers")
+        elif (first := first_rows.setdefault(prompt.answers, number)) != number:
+            prompts.blame(number, f"same answers as row {first}")

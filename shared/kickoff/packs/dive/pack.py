@@ -1,0 +1,28 @@
+"""The dive's bank, loaded and checked."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from kickoff.packs.dive.rows import AnswerRow
+from kickoff.packs.dive.spelling import Spelling
+from kickoff.packs.pack import Pack
+
+DIVE = "dive"
+
+
+@dataclass(frozen=True)
+class Prompt:
+    id: str
+    mode: str
+    set: str
+    topic: str
+    text: str
+    spelling: Spelling
+    answers: tuple[AnswerRow, ...]
+    """The most obvious first. They have at least two different tiers."""
+
+
+@dataclass(frozen=True, eq=False)
+class DivePack(Pack):
+    prompts: Mapping[str, Prompt]
+    """In the order of their ids."""

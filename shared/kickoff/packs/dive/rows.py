@@ -1,0 +1,54 @@
+"""The rows of the dive's three sheets."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field
+
+from kickoff.packs.cells import AS_LOWER_CASE, AS_WHOLE_NUMBER, Aliases, Id, Name, YesOrNo, between
+
+LOWEST_TIER = 10
+HIGHEST_TIER = 100
+TIER_STEP = 10
+MOST_ANSWERS = 1000
+"""A puzzle is stored with every answer of its prompts."""
+
+_Size = Annotated[int, between(2, MOST_ANSWERS), AS_WHOLE_NUMBER]
+_Tier = Annotated[
+    int, Field(ge=LOWEST_TIER, le=HIGHEST_TIER, multiple_of=TIER_STEP), AS_WHOLE_NUMBER
+]
+_Tags = Annotated[Aliases, BeforeValidator(str.lower)]
+
+
+@dataclass(frozen=True, slots=True)
+class SetRow:
+    id: Id
+    topic: Name
+    size: _Size
+    """Known apart from the list, so that a lost row is noticed."""
+    plurals: YesOrNo = False
+    optional_words: Aliases = ()
+    """Words that a player may add or leave out, such as Lake."""
+    source: Name | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class AnswerRow:
+    set: Id
+    name: Name
+    tier: _Tier
+    """How obscure it is within its set."""
+    aliases: Aliases = ()
+    tags: _Tags = ()
+
+
+@dataclass(frozen=True, slots=True)
+class PromptRow:
+    id: Id
+    mode: Annotated[Literal["rare", "common"], AS_LOWER_CASE]
+    set: Id
+    text: Annotated[str, Field(max_length=200)]
+    tag: Id | None = None
+    """Narrows the set to the answers that have it."""
+    size: _Size | None = None
+    """How many answers have the tag."""

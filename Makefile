@@ -4,14 +4,18 @@ PIP := -m pip install --quiet --disable-pip-version-check
 PIN := $(BIN)/uv pip compile --quiet --python $(BIN)/python --no-header --no-annotate
 
 export SAM_CLI_TELEMETRY := 0
+export __SAM_CLI_APP_DIR := $(CURDIR)/.venv-sam
 
-.PHONY: run test lint validate openapi pins
+.PHONY: run test test-deploy lint validate openapi pins
 
 run: .venv/installed
 	$(BIN)/kickoff serve
 
 test: .venv/installed
 	$(BIN)/pytest -n auto
+
+test-deploy: .venv/installed .venv-sam/installed .venv-lambda/installed
+	$(BIN)/pytest tests/deploy -m slow
 
 lint: .venv/installed
 	$(BIN)/ruff check
@@ -29,6 +33,7 @@ openapi: .venv/installed
 pins:
 	$(PIN) --universal --python-version 3.11 pyproject.toml --group dev -o requirements/dev.txt
 	$(PIN) --universal --python-version 3.11 --group sam -o requirements/sam.txt
+	$(PIN) --python-version 3.13 --group lambda -o requirements/lambda.txt
 	$(PIN) --python-version 3.13 --group functions -o requirements/functions.txt
 	$(PIN) --python-version 3.13 --group publish -o requirements/publish.txt
 
@@ -37,7 +42,15 @@ pins:
 	$(BIN)/python $(PIP) --no-deps -r requirements/dev.txt -e .
 	touch $@
 
+# The date of the last check keeps the SAM CLI from asking for a newer release than the pinned one.
 .venv-sam/installed: requirements/sam.txt
 	$(PYTHON) -m venv .venv-sam
 	.venv-sam/bin/python $(PIP) --no-deps -r requirements/sam.txt
+	echo '{"lastVersionCheck": 4000000000}' > .venv-sam/metadata.json
+	touch $@
+
+# Lambda's Python, with nothing but the runtime client. uv fetches a 3.13 if there is none.
+.venv-lambda/installed: requirements/lambda.txt | .venv/installed
+	$(BIN)/uv venv --quiet --clear --python "$(or $(shell sh functions/find-python.sh),3.13)" .venv-lambda
+	$(BIN)/python -m pip --python .venv-lambda install --quiet --no-deps -r requirements/lambda.txt
 	touch $@

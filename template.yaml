@@ -8,24 +8,90 @@ Parameters:
     Default: 1
     MinValue: 1
     Description: Deploy with a higher one to give every mode a new answer today.
+  AlarmEmail:
+    Type: String
+    Default: ""
+    AllowedPattern: ^([^@\s]+@[^@\s]+)?$
+    ConstraintDescription: must be one e-mail address, or empty
+    Description: Where alarms are sent, once the link in AWS's first message has been followed.
+  DomainName:
+    Type: String
+    Default: ""
+    AllowedPattern: ^(([a-z0-9-]+\.)+[a-z0-9-]+)?$
+    ConstraintDescription: must be a lower-case name such as play.example.com, or empty
+    Description: The site's own domain. It needs CertificateArn.
+  CertificateArn:
+    Type: String
+    Default: ""
+    AllowedPattern: ^(arn:aws:acm:us-east-1:\d{12}:certificate/[\w-]+)?$
+    ConstraintDescription: must be an ACM certificate in us-east-1, whatever the stack's region
+    Description: An issued certificate for DomainName.
+  AllowedOrigins:
+    Type: CommaDelimitedList
+    Default: "*"
+    AllowedPattern: ^(\*|https?://[^/\s]+)$
+    ConstraintDescription: must be * or origins such as https://example.com, with no slash after
+    Description: Other sites whose pages may call /api. Any site may read the public files.
+  # Both defaults fit the smallest account quota that a region has: 2,500 and 1,250.
+  RequestsPerSecond:
+    Type: Number
+    Default: 1000
+    MinValue: 1
+    Description: What each route takes from all players together before it answers 429.
+  RequestBurst:
+    Type: Number
+    Default: 1250
+    MinValue: 1
+    Description: How many requests each route takes at once.
+  LogRetentionDays:
+    Type: Number
+    Default: 30
+    AllowedValues: [1, 3, 5, 7, 14, 30, 60, 90, 180, 365]
+    Description: How long the functions' logs are kept.
+  Architecture:
+    Type: String
+    Default: arm64
+    AllowedValues: [arm64, x86_64]
+    Description: It must match the variable ARCHITECTURE that `sam build` ran with.
+
+Rules:
+  DomainComesWithCertificate:
+    Assertions:
+      - AssertDescription: Give both DomainName and CertificateArn, or neither.
+        Assert: !Or
+          - !And [!Equals [!Ref DomainName, ""], !Equals [!Ref CertificateArn, ""]]
+          - !And [!Not [!Equals [!Ref DomainName, ""]], !Not [!Equals [!Ref CertificateArn, ""]]]
+
+Conditions:
+  HasAlarmEmail: !Not [!Equals [!Ref AlarmEmail, ""]]
+  HasDomain: !Not [!Equals [!Ref DomainName, ""]]
+  HasCertificate: !Not [!Equals [!Ref CertificateArn, ""]]
 
 Globals:
   Function:
     Runtime: python3.13
-    Architectures: [arm64]
+    Architectures: [!Ref Architecture]
     Handler: app.handler
     MemorySize: 512
     Timeout: 25
+    LoggingConfig: { LogGroup: !Ref Logs }
     Environment:
       Variables:
         POWERTOOLS_SERVICE_NAME: !Ref AWS::StackName
         VAULT_BUCKET: !Ref Vault
+        # Empty on AWS. `sam local` can set only the variables that are declared.
+        EMULATOR_URL: ""
+        CLOCK_SHIFT_SECONDS: ""
 
+# No resource has a fixed name, so several stacks fit in one account.
 Resources:
-  # Storage
+  # Storage, which outlives the stack. The buckets outlive even a failed first deploy: they may
+  # hold files by then, and a bucket that is not empty would make the rollback fail.
 
   Site:
     Type: AWS::S3::Bucket
+    DeletionPolicy: Retain
+    UpdateReplacePolicy: Retain
     Properties:
       PublicAccessBlockConfiguration:
         BlockPublicAcls: true
@@ -51,7 +117,14 @@ Resources:
 
   Vault:
     Type: AWS::S3::Bucket
+    DeletionPolicy: Retain
+    UpdateReplacePolicy: Retain
     Properties:
+      # Calendars are overwritten, and can be restored as far back as the table can.
+      VersioningConfiguration: { Status: Enabled }
+      LifecycleConfiguration:
+        Rules:
+          - { Status: Enabled, NoncurrentVersionExpiration: { NoncurrentDays: 35 } }
       PublicAccessBlockConfiguration:
         BlockPublicAcls: true
         BlockPublicPolicy: true
@@ -60,6 +133,8 @@ Resources:
 
   Table:
     Type: AWS::DynamoDB::Table
+    DeletionPolicy: RetainExceptOnCreate
+    UpdateReplacePolicy: Retain
     Properties:
       BillingMode: PAY_PER_REQUEST
       AttributeDefinitions:
@@ -69,9 +144,12 @@ Resources:
         - { AttributeName: pk, KeyType: HASH }
         - { AttributeName: sk, KeyType: RANGE }
       TimeToLiveSpecification: { AttributeName: expires, Enabled: true }
+      PointInTimeRecoverySpecification: { PointInTimeRecoveryEnabled: true }
 
   Secret:
     Type: AWS::SecretsManager::Secret
+    DeletionPolicy: RetainExceptOnCreate
+    UpdateReplacePolicy: Retain
     Properties:
       Description: Sealed puzzles are drawn from this. Whoever has it knows the coming answers.
       GenerateSecretString: { PasswordLength: 64, ExcludePunctuation: true }
@@ -87,6 +165,13 @@ Resources:
       Timeout: 120
       # A new version for each change of code or data is what makes Publication run again.
       AutoPublishAlias: live
+      AutoPublishAliasAllProperties: true
+      VersionDeletionPolicy: Delete
+      # This covers the alias, which the schedule calls, and so never mails a deploy's signed URL.
+      EventInvokeConfig:
+        MaximumRetryAttempts: 2
+        DestinationConfig:
+          OnFailure: { Type: SNS, Destination: !Ref Alarms }
       Environment:
         Variables:
           SITE_BUCKET: !Ref Site
@@ -112,6 +197,11 @@ Resources:
 
   Publication:
     Type: Custom::Publication
+    # A reshuffle cannot be undone, so it waits for the site, the API and the API's functions.
+    DependsOn: SitePolicy
+    # Nothing is deleted, and a function that cannot start must not hold up the stack's deletion.
+    DeletionPolicy: Retain
+    UpdateReplacePolicy: Retain
     Properties:
       ServiceToken: !GetAtt PublishFunction.Arn
       ServiceTimeout: 300
@@ -202,8 +292,16 @@ Resources:
   Api:
     Type: AWS::Serverless::HttpApi
     Properties:
+      DefaultRouteSettings:
+        ThrottlingRateLimit: !Ref RequestsPerSecond
+        ThrottlingBurstLimit: !Ref RequestBurst
+      # Given an unresolved AllowOrigins, SAM would drop the rest of CorsConfiguration.
+      DefinitionBody:
+        openapi: 3.0.1
+        info: { title: !Ref AWS::StackName, version: "1" }
+        paths: {}
+        x-amazon-apigateway-cors: { allowOrigins: !Ref AllowedOrigins }
       CorsConfiguration:
-        AllowOrigins: ["*"]
         AllowMethods: [GET, POST, PUT, DELETE]
         AllowHeaders: [Authorization, Content-Type]
         ExposeHeaders: [Date, Age, Retry-After]
@@ -226,7 +324,15 @@ Resources:
       DistributionConfig:
         Enabled: true
         Comment: !Ref AWS::StackName
+        Aliases: !If [HasDomain, [!Ref DomainName], !Ref AWS::NoValue]
+        ViewerCertificate: !If
+          - HasCertificate
+          - AcmCertificateArn: !Ref CertificateArn
+            SslSupportMethod: sni-only
+            MinimumProtocolVersion: TLSv1.2_2021
+          - CloudFrontDefaultCertificate: true
         HttpVersion: http2and3
+        IPV6Enabled: true
         DefaultRootObject: index.html
         Origins:
           - Id: site
@@ -267,9 +373,106 @@ Resources:
           - { ErrorCode: 503, ErrorCachingMinTTL: 0 }
           - { ErrorCode: 504, ErrorCachingMinTTL: 0 }
 
+  # Keeping watch
+
+  Logs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      RetentionInDays: !Ref LogRetentionDays
+
+  Alarms:
+    Type: AWS::SNS::Topic
+
+  AlarmMail:
+    Type: AWS::SNS::Subscription
+    Condition: HasAlarmEmail
+    Properties: { TopicArn: !Ref Alarms, Protocol: email, Endpoint: !Ref AlarmEmail }
+
+  FailedPublishAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: A publish failed. The cause is in the stack's log group.
+      AlarmActions: [!Ref Alarms]
+      # The function cannot count its own timeout, and Lambda sees no error in a failed deploy.
+      Metrics:
+        - { Id: failures, Expression: SUM(METRICS()) }
+        - Id: counted
+          ReturnData: false
+          MetricStat:
+            Stat: Sum
+            Period: 300
+            Metric:
+              Namespace: Kickoff
+              MetricName: FailedPublishes
+              Dimensions: [{ Name: service, Value: !Ref AWS::StackName }]
+        - Id: crashed
+          ReturnData: false
+          MetricStat:
+            Stat: Sum
+            Period: 300
+            Metric:
+              Namespace: AWS/Lambda
+              MetricName: Errors
+              Dimensions: [{ Name: FunctionName, Value: !Ref PublishFunction }]
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: 0
+      # Lambda dates an error by the start of the run, which can be minutes before it is known.
+      EvaluationPeriods: 3
+      DatapointsToAlarm: 1
+      TreatMissingData: notBreaching
+
+  DaysAheadAlarm:
+    Type: AWS::CloudWatch::Alarm
+    DependsOn: Publication
+    Properties:
+      AlarmDescription: Fewer than three days are built ahead, or the nightly run has stopped.
+      AlarmActions: [!Ref Alarms]
+      OKActions: [!Ref Alarms]
+      Namespace: Kickoff
+      MetricName: DaysAhead
+      Dimensions: [{ Name: service, Value: !Ref AWS::StackName }]
+      Statistic: Minimum
+      ComparisonOperator: LessThanThreshold
+      Threshold: 3
+      # Hours without a run count as bad. When the clocks go back, runs are 25 hours apart.
+      Period: 3600
+      EvaluationPeriods: 26
+      TreatMissingData: breaching
+
+  # The gateway's count includes the functions' own 503s, which are not errors to Lambda.
+  ApiErrorsAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: Players' requests are failing. The cause is in the stack's log group.
+      AlarmActions: [!Ref Alarms]
+      Namespace: AWS/ApiGateway
+      MetricName: 5xx
+      Dimensions: [{ Name: ApiId, Value: !Ref Api }]
+      Statistic: Sum
+      ComparisonOperator: GreaterThanOrEqualToThreshold
+      Threshold: 5
+      Period: 300
+      EvaluationPeriods: 1
+      TreatMissingData: notBreaching
+
 Outputs:
   SiteUrl:
-    Value: !Sub https://${Distribution.DomainName}
+    Value: !If [HasDomain, !Sub "https://${DomainName}", !Sub "https://${Distribution.DomainName}"]
+  DistributionDomain:
+    Description: What the DNS record of DomainName points to.
+    Value: !GetAtt Distribution.DomainName
+  LogGroup:
+    Value: !Ref Logs
+  AlarmTopic:
+    Value: !Ref Alarms
   VersionInForce:
     Description: To replace today's puzzles, deploy with a PuzzleVersion above this.
     Value: !GetAtt Publication.VersionInForce
+  VaultBucket:
+    Value: !Ref Vault
+  SiteBucket:
+    Value: !Ref Site
+  TableName:
+    Value: !Ref Table
+  SecretId:
+    Value: !Ref Secret

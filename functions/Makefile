@@ -1,19 +1,39 @@
 # `sam build` runs these from the project's root, with ARTIFACTS_DIR set.
 
-ARCHITECTURE ?= aarch64
+# It must match the stack's Architecture parameter.
+ARCHITECTURE ?= arm64
+MACHINE.arm64 := aarch64
+MACHINE.x86_64 := x86_64
+MACHINE = $(or $(MACHINE.$(ARCHITECTURE)),$(error ARCHITECTURE must be arm64 or x86_64))
 
+# Optional. With one, the functions get bytecode and start faster.
+PYTHON_3_13 ?= $(shell sh functions/find-python.sh)
+
+# botocore describes hundreds of services, and goes through their folders at every cold start.
+AWS_SERVICES := dynamodb s3 secretsmanager
+
+# SAM's zip loses the files' dates, so only bytecode that is never checked against them is used.
+compile = "$(PYTHON_3_13)" -m compileall -q --invalidation-mode unchecked-hash \
+	-s "$(ARTIFACTS_DIR)" -p /var/task "$(ARTIFACTS_DIR)"
+
+# $(call package,FOLDER,REQUIREMENTS)
 define package
 	python3 -m pip install --quiet --disable-pip-version-check --no-deps --no-compile \
 		--only-binary :all: --python-version 3.13 \
-		--platform manylinux2014_$(ARCHITECTURE) --platform manylinux_2_28_$(ARCHITECTURE) \
+		--platform manylinux2014_$(MACHINE) --platform manylinux_2_28_$(MACHINE) \
 		--target "$(ARTIFACTS_DIR)" -r requirements/$(2).txt
 	cp -R shared/kickoff functions/$(1)/app.py "$(ARTIFACTS_DIR)"
+	cd "$(ARTIFACTS_DIR)" && rm -rf bin kickoff/cli kickoff/importers kickoff/local
+	find "$(ARTIFACTS_DIR)/botocore/data" -mindepth 1 -maxdepth 1 -type d \
+		$(AWS_SERVICES:%=! -name %) -exec rm -r {} +
+	find "$(ARTIFACTS_DIR)" -name __pycache__ -prune -exec rm -r {} +
+	$(if $(PYTHON_3_13),$(compile),@echo "No Python 3.13 found: building without bytecode.")
 endef
 
 build-PublishFunction:
 	$(call package,publish,publish)
 	mkdir "$(ARTIFACTS_DIR)/kickoff/bundled"
-	cp -R data "$(ARTIFACTS_DIR)/kickoff/bundled"
+	cp -RL data "$(ARTIFACTS_DIR)/kickoff/bundled"
 
 build-DaysFunction:
 	$(call package,days,functions)

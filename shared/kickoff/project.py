@@ -2,8 +2,28 @@
 
 from pathlib import Path
 
-_PACKAGE = Path(__file__).resolve().parent
-_BUNDLED = _PACKAGE / "bundled"
+PACKAGE = Path(__file__).resolve().parent
+_BUNDLED = PACKAGE / "bundled"
 
 # A wheel or a built function carries them inside the package; a checkout has them at its root.
-PROJECT_ROOT = _BUNDLED if _BUNDLED.is_dir() else _PACKAGE.parents[1]
+PROJECT_ROOT = _BUNDLED if _BUNDLED.is_dir() else PACKAGE.parents[1]
+
+_BESIDE_THE_CODE = {
+    ".gitignore",
+    "LICENSE",
+    "data",
+    "docs",
+    "events",
+    "functions",
+    "hatch_build.py",
+    "pyproject.toml",
+    "requirements",
+    "samconfig.toml",
+    "template.yaml",
+    "web",
+}
+
+
+def project_parts() -> list[Path]:
+    """What a wheel carries beside the code, for `kickoff serve` and `kickoff init`."""
+    return sorted(path for path in PROJECT_ROOT.iterdir() if path.name in _BESIDE_THE_CODE)

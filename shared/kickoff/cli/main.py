@@ -4,7 +4,9 @@ import typer
 
 from kickoff.cli.data_check import check
 from kickoff.cli.data_import import importers
+from kickoff.cli.init import init
 from kickoff.cli.preview import preview
+from kickoff.cli.sam_local import sam_local
 from kickoff.cli.serve import serve
 
 app = typer.Typer(
@@ -15,6 +17,8 @@ app = typer.Typer(
 )
 app.command()(serve)
 app.command()(preview)
+app.command()(init)
+app.command()(sam_local)
 
 data = typer.Typer(help="Check and import packs.", no_args_is_help=True)
 data.command()(check)

@@ -67,6 +67,10 @@ class Mode(ABC, Generic[PackT, SecretT, FactsT]):
     """Then a single word that fits several names is never taken for one of them."""
     has_catalogue: ClassVar[bool] = True
     """False where a list of what can be guessed would give answers away."""
+    matches_names: ClassVar[bool] = True
+    """False where `identify` looks up ids only: the snapshot then has no table of names."""
+    endless: ClassVar[bool] = False
+    """Whether players may also have rounds of their own. Those have no catalogue and no crops."""
 
     @abstractmethod
     def guessables(self, pack: PackT) -> Sequence[Guessable[FactsT]]:

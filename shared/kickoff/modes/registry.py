@@ -8,6 +8,7 @@ from kickoff.modes.football.player import GuessThePlayer
 from kickoff.modes.football.stadium import StadiumSpotter
 from kickoff.modes.football.transfer import TransferTrail
 from kickoff.modes.mode import AnyMode
+from kickoff.modes.words.grid import WordGrid
 
 _ALL: list[AnyMode] = [
     GuessThePlayer(),
@@ -16,6 +17,7 @@ _ALL: list[AnyMode] = [
     TransferTrail(),
     FlagEleven(),
     FootballGrid(),
+    WordGrid(),
     RareDive(),
     CommonDive(),
 ]

@@ -58,9 +58,11 @@ def read_snapshot(data: bytes) -> tuple[SortedLines, SortedLines]:
     return SortedLines(data, len(FORMAT) + 1, gap), SortedLines(data, gap + 1, len(data))
 
 
-def write_snapshot(guessables: Sequence[Guessable[Any]], *, people: bool) -> bytes:
+def write_snapshot(
+    guessables: Sequence[Guessable[Any]], *, people: bool, by_name: bool = True
+) -> bytes:
     """Choices are offered in the order of `guessables`."""
-    spelt = tuple((each.id, (each.name, *each.aliases)) for each in guessables)
+    spelt = tuple((each.id, (each.name, *each.aliases)) for each in guessables if by_name)
     entries = {
         each.id: to_json([each.name, each.facts, each.detail, each.aliases]) for each in guessables
     }

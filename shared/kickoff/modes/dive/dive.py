@@ -39,6 +39,7 @@ class DiveMode(Mode[DivePack, Dive, None]):
     max_score = PROMPTS_PER_DAY * HIGHEST_TIER
     slots = PROMPTS_PER_DAY
     has_catalogue = False
+    endless = True
     rewards_obscurity: ClassVar[bool]
 
     def guessables(self, pack: DivePack) -> Sequence[Guessable[None]]:

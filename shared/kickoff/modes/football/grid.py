@@ -5,7 +5,8 @@ from typing import Any
 
 from kickoff.modes.football.grid_search import GridFacts, Lines, board_key, grid_search
 from kickoff.modes.football.guessables import guessable_players
-from kickoff.modes.mode import Mode, Shapes, Verdict
+from kickoff.modes.grids import GridMode, crossings
+from kickoff.modes.mode import Shapes, Verdict
 from kickoff.packs.football.pack import FOOTBALL, FootballPack
 from kickoff.rules.bitsets import members
 from kickoff.rules.draw import Draw, Unsolvable
@@ -16,7 +17,6 @@ from kickoff.rules.play import Turns
 
 # By how much more famous a player is than the least known in his cell.
 POINTS = (11, 9, 8, 7, 6)
-FULL_BOARD_BONUS = 1
 
 
 class GridClues(Model):
@@ -44,7 +44,7 @@ class Grid(GridClues):
         return POINTS[facts["fame"] - self.least_fame[slot]]
 
 
-class FootballGrid(Mode[FootballPack, Grid, GridFacts]):
+class FootballGrid(GridMode[FootballPack, Grid, GridFacts]):
     name = "grid"
     title = "Football Grid"
     rules = (
@@ -55,7 +55,7 @@ class FootballGrid(Mode[FootballPack, Grid, GridFacts]):
     pack = FOOTBALL
     shapes = Shapes(Grid, GridClues, GridSolution, GridFacts)
     max_turns = 9
-    slots = 9
+    full_board_bonus = 1
     guesses_people = True
 
     def guessables(self, pack: FootballPack) -> Sequence[Guessable[GridFacts]]:
@@ -87,23 +87,13 @@ class FootballGrid(Mode[FootballPack, Grid, GridFacts]):
         return GridClues(rows=secret.rows, columns=secret.columns)
 
     def judge(self, secret: Grid, guess: Guessable[GridFacts], slot: int | None) -> Verdict:
-        row, column = divmod(slot or 0, 3)
         facts = guess.facts
-        clues = (secret.rows[row], secret.columns[column])
+        clues = crossings(secret.rows, secret.columns)[slot or 0]
         unmet = [clue.kind for clue in clues if clue.id not in facts[clue.kind]]
         if not unmet:
             return Verdict(correct=True, points=secret.points(slot or 0, facts))
         certain = any(kind not in facts["incomplete"] for kind in unmet)
         return Verdict(correct=False, points=0, certain=certain)
-
-    def score(self, turns: Turns) -> int:
-        is_full = sum(turn.correct for turn in turns) == self.slots
-        return super().score(turns) + (FULL_BOARD_BONUS if is_full else 0)
-
-    def share(self, turns: Turns) -> str:
-        filled = {turn.slot for turn in turns if turn.correct}
-        marks = "".join("✅" if slot in filled else "⬜" for slot in range(self.slots))
-        return "\n".join((marks[:3], marks[3:6], marks[6:]))
 
     def solution(self, secret: Grid, lexicon: Lexicon[GridFacts]) -> GridSolution:
         cells = tuple(

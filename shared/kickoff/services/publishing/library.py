@@ -13,7 +13,7 @@ from kickoff.packs.faults import BadData, Fault
 from kickoff.packs.folder import BUILT_IN, DataFolder
 from kickoff.packs.games import GAMES_FILE, Game, load_games
 from kickoff.packs.pack import Pack
-from kickoff.packs.registry import LOADERS
+from kickoff.packs.registry import LOADERS, fingerprint
 from kickoff.rules.draw import Recipe
 from kickoff.rules.entry import Guessable
 from kickoff.rules.snapshot import write_snapshot
@@ -39,7 +39,8 @@ class Edition:
 
     @cached_property
     def snapshot(self) -> HashedFile:
-        return HashedFile(write_snapshot(self._guessables, people=self.mode.guesses_people))
+        people, by_name = self.mode.guesses_people, self.mode.matches_names
+        return HashedFile(write_snapshot(self._guessables, people=people, by_name=by_name))
 
     @cached_property
     def catalogue(self) -> HashedFile | None:
@@ -110,5 +111,5 @@ class Library:
         """Changes with the data or the settings that a mode's puzzles are built from."""
         pack = MODES[mode_name].pack
         if pack not in self._fingerprints:
-            self._fingerprints[pack] = self.folder.fingerprint(pack)
+            self._fingerprints[pack] = fingerprint(self.folder, pack)
         return file_id(f"{self._fingerprints[pack]}|{game.recipe}|{game.epoch}".encode())

@@ -1,0 +1,57 @@
+"""The spelling clues. Each carries the expression that judges it, so a stored one never changes."""
+
+import re
+from collections.abc import Iterator
+from typing import Literal
+
+from kickoff.rules.model import Model
+
+Kind = Literal["start", "end", "contains", "lacks", "position", "length", "vowels", "repeat"]
+
+_VOWEL = "[aeiou]"
+_CONSONANT = "[^aeiou]"
+
+
+class WordClue(Model):
+    kind: Kind
+    id: str
+    label: str
+    """The whole clue, such as `Ends with LY`."""
+    pattern: str
+    """Found in each lower-case word that fits. It reads the same in Python and JavaScript."""
+
+    def fits(self, word: str) -> bool:
+        return re.search(self.pattern, word) is not None
+
+
+def all_clues() -> list[WordClue]:
+    return [
+        WordClue(kind=kind, id=f"{kind}-{name}", label=label, pattern=pattern)
+        for kind, name, label, pattern in (*_letter_clues(), *_shape_clues())
+    ]
+
+
+def _letter_clues() -> Iterator[tuple[Kind, str, str, str]]:
+    families: list[tuple[Kind, str, str, str]] = [
+        ("start", "Starts with {}", "^{}", "a b c d e f g h l m p r s t w co in re st un"),
+        ("end", "Ends with {}", "{}$", "d e l n r s t y al ed er ic ing ion ly"),
+        ("contains", "Contains {}", "{}", "b f g h k m p v w x z an ar ch ea or ou th"),
+        ("lacks", "Has no {}", "^[^{}]*$", "a e i"),
+        ("position", "Second letter is {}", "^.{}", "a e i o r u"),
+    ]
+    for kind, label, pattern, choices in families:
+        for letters in choices.split():
+            yield kind, letters, label.format(letters.upper()), pattern.format(letters)
+
+
+def _shape_clues() -> Iterator[tuple[Kind, str, str, str]]:
+    for count in range(4, 10):
+        yield "length", str(count), f"Exactly {count} letters", f"^.{{{count}}}$"
+    yield "length", "long", "10 letters or more", "^.{10}"
+    for count in range(1, 5):
+        label = f"Exactly {count} {'vowel' if count == 1 else 'vowels'} (Y is not one)"
+        yield "vowels", str(count), label, f"^({_CONSONANT}*{_VOWEL}){{{count}}}{_CONSONANT}*$"
+    yield "vowels", "pair", "Two vowels in a row (Y is not one)", _VOWEL * 2
+    yield "repeat", "double", "Has a double letter", r"(.)\1"
+    yield "repeat", "ends", "Starts and ends with the same letter", r"^(.).*\1$"
+    yield "repeat", "none", "No letter appears twice", r"^(?!.*(.).*\1)"

@@ -1,0 +1,125 @@
+"""Word Grid: nine cells, each for a word whose spelling fits its row and its column."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from kickoff.modes.grids import GridMode, crossings
+from kickoff.modes.mode import Shapes, Verdict
+from kickoff.modes.words.grid_search import Lines, board_key, word_grid_search
+from kickoff.packs.words.pack import WORDS, Rarity, WordPack
+from kickoff.rules.draw import Draw, PuzzleKey, Unsolvable
+from kickoff.rules.entry import Guessable
+from kickoff.rules.lexicon import Lexicon
+from kickoff.rules.model import Model
+from kickoff.rules.play import Move, Turns
+from kickoff.rules.refusal import Code, Refusal
+from kickoff.rules.streams import fnv1a
+
+POINTS = {
+    Rarity.EVERYDAY: 20,
+    Rarity.COMMON: 35,
+    Rarity.UNCOMMON: 55,
+    Rarity.RARE: 80,
+    Rarity.OBSCURE: 110,
+}
+EXAMPLES = 9
+"""Familiar words kept for each cell. With nine, they always fill the board."""
+
+
+class WordGridClues(Model):
+    rows: Lines
+    columns: Lines
+
+
+class WordFeedback(Model):
+    fits_row: bool
+    fits_column: bool
+
+
+class BestWord(Model):
+    word: str
+    points: int
+
+
+class WordGridSolution(WordGridClues):
+    best: tuple[BestWord, ...]
+    """Row by row, nine different words that no other word beats."""
+
+
+class WordBoard(WordGridClues):
+    """A cell can have thousands of answers, so it keeps a few, and its clues judge the rest."""
+
+    best: tuple[str, ...]
+    familiar: tuple[tuple[str, ...], ...]
+
+
+class WordGrid(GridMode[WordPack, WordBoard, int]):
+    """A word's only fact is its points."""
+
+    name = "words"
+    title = "Nine Words"
+    rules = (
+        "Fill each cell with an English word that fits its row and its column, and use no word "
+        "twice. Guess as often as you like. British and American spellings count, but names and "
+        "abbreviations do not. Rarer words score more, from 20 to 110, and a full board adds 10."
+    )
+    pack = WORDS
+    shapes = Shapes(WordBoard, WordGridClues, WordGridSolution, int, WordFeedback)
+    max_turns = None
+    max_score = 1000
+    full_board_bonus = 10
+    has_catalogue = False
+    matches_names = False
+    endless = True
+
+    def guessables(self, pack: WordPack) -> Sequence[Guessable[int]]:
+        return [Guessable(word, word, POINTS[rarity]) for word, rarity in pack.rarities.items()]
+
+    def public_seed(self, key: PuzzleKey) -> int:
+        return fnv1a(key.date.isoformat().encode())
+
+    def build(self, pack: WordPack, draw: Draw) -> WordBoard:
+        search = word_grid_search(pack)
+        rows, columns, best = search.find(draw)
+        familiar = (search.most_used(*crossing, EXAMPLES) for crossing in crossings(rows, columns))
+        return WordBoard(
+            rows=rows, columns=columns, best=tuple(best), familiar=tuple(map(tuple, familiar))
+        )
+
+    def check(self, pack: WordPack, secret: WordBoard) -> None:
+        if not word_grid_search(pack).is_fair(secret.rows, secret.columns):
+            raise Unsolvable("a cell lacks familiar words, or nine different ones cannot fill it")
+        best = {
+            word
+            for word, clues in zip(secret.best, crossings(secret.rows, secret.columns), strict=True)
+            if pack.rarities.get(word) is Rarity.OBSCURE and all(clue.fits(word) for clue in clues)
+        }
+        if len(best) < self.slots:
+            raise Unsolvable("its best words do not reach the highest score")
+
+    def answers(self, secret: WordBoard) -> tuple[str, ...]:
+        return (board_key(secret.rows, secret.columns),)
+
+    def clues(self, secret: WordBoard, turns: Turns) -> WordGridClues:
+        return WordGridClues(rows=secret.rows, columns=secret.columns)
+
+    def identify(self, secret: WordBoard, lexicon: Lexicon[int], move: Move) -> Guessable[int]:
+        try:
+            return lexicon.by_id((move.guess or move.id or "").strip().lower())
+        except Refusal:
+            raise Refusal(Code.UNKNOWN_NAME, "That word is not in the dictionary.") from None
+
+    def judge(self, secret: WordBoard, guess: Guessable[int], slot: int | None) -> Verdict:
+        row, column = crossings(secret.rows, secret.columns)[slot or 0]
+        feedback = WordFeedback(fits_row=row.fits(guess.id), fits_column=column.fits(guess.id))
+        correct = feedback.fits_row and feedback.fits_column
+        return Verdict(correct, feedback, points=guess.facts if correct else 0)
+
+    def solution(self, secret: WordBoard, lexicon: Lexicon[int]) -> WordGridSolution:
+        best = tuple(BestWord(word=word, points=lexicon.by_id(word).facts) for word in secret.best)
+        return WordGridSolution(rows=secret.rows, columns=secret.columns, best=best)
+
+    def preview(self, secret: WordBoard) -> tuple[str, dict[str, Any]]:
+        sides = (", ".join(clue.label for clue in side) for side in (secret.rows, secret.columns))
+        cells = [[best, *rest] for best, rest in zip(secret.best, secret.familiar, strict=True)]
+        return " × ".join(sides), self.clues(secret, ()).model_dump(mode="json") | {"cells": cells}

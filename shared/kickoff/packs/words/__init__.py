@@ -1,0 +1,1 @@
+"""The English dictionary that word games are played with."""

@@ -1,0 +1,51 @@
+"""Loads the word pack: the installed dictionary, with the data folder's corrections."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator
+
+from kickoff.packs.cells import AS_LOWER_CASE
+from kickoff.packs.faults import BadData
+from kickoff.packs.folder import DataFolder
+from kickoff.packs.pack import PackHeader
+from kickoff.packs.references import check_unique
+from kickoff.packs.sheets import read_sheet
+from kickoff.packs.words.dictionary import installed_dictionary, rarity
+from kickoff.packs.words.pack import WORDS, WordPack
+
+
+def _word(cell: str) -> str:
+    if not (cell.isascii() and cell.isalpha()):
+        raise ValueError("a word has only the letters a to z")
+    return cell.lower()
+
+
+@dataclass(frozen=True)
+class Correction:
+    word: Annotated[str, AfterValidator(_word)]
+    action: Annotated[Literal["add", "hide", "remove"], AS_LOWER_CASE]
+
+
+def load_words(folder: DataFolder) -> WordPack:
+    header = folder.toml(f"{WORDS}/pack.toml", PackHeader)
+    sheet = read_sheet(folder, f"{WORDS}/corrections.csv", Correction)
+    check_unique(sheet, "word")
+    if sheet.faults:
+        raise BadData(sheet.faults)
+    dictionary = installed_dictionary()
+    rarities = dict(dictionary.rarities)
+    unwanted = set()
+    for row in sheet.rows.values():
+        if row.action == "add":
+            rarities.setdefault(row.word, rarity(dictionary.uses.get(row.word, 0)))
+        else:
+            unwanted.add(row.word)
+        if row.action == "remove":
+            rarities.pop(row.word, None)
+    return WordPack(
+        as_of=header.as_of,
+        rarities=rarities,
+        familiar=[word for word in dictionary.familiar if word not in unwanted],
+        showpieces=[word for word in dictionary.showpieces if word not in unwanted],
+    )

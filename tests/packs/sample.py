@@ -3,6 +3,7 @@
 import csv
 
 import pytest
+from PIL import Image
 
 from kickoff.packs.faults import BadData
 from kickoff.packs.folder import DataFolder
@@ -26,7 +27,6 @@ park,King's Park,Tromsø,no,69.649,-0.1084,60704,1987,
     "photos.csv": """stadium,file,author,licence,licence_url,source_url
 park,park.jpg,"Ames, Jo",CC0,,
 """,
-    "photos/park.jpg": "",
     "players.csv": """id,name,born,nation,position,height,club,fame,career_complete,guess_only,\
 aliases
 ola,Ola Sæther,1998-12-17,no,AM,178,north,4,yes,no,
@@ -47,6 +47,7 @@ class Sample:
         self.root = root
         self.football = root / "football"
         (self.football / "photos").mkdir(parents=True)
+        Image.new("L", (720, 480)).save(self.football / "photos/park.jpg")
         for name, text in FILES.items():
             self.write(name, text)
 

@@ -62,7 +62,6 @@ def test_a_reference_to_nothing_is_a_fault(sample, sheet, column, target):
         ("starters.csv", "final,11,4,Starter 11,no\n", "", "lineups.csv, row 2: 10 rows in"),
         ("starters.csv", "final,2,2", "final,2,1", "lineups.csv, row 2: its starters must go up"),
         ("starters.csv", "final,2,2", "final,2,4", "lineups.csv, row 2: its starters must go up"),
-        ("photos.csv", "park.jpg", "gone.jpg", "photos.csv, row 2: file 'gone.jpg' is not in"),
         ("photos.csv", "park.jpg", "../pack.toml", "photos.csv, row 2: file '../pack.toml'"),
         ("pack.toml", "format = 1", "format = 2", "pack.toml: format '2'"),
         ("pack.toml", "2026-06-30", "30.06.2026", "pack.toml: not valid TOML"),

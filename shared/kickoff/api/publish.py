@@ -8,6 +8,7 @@ from kickoff.api.routing import Event
 from kickoff.aws.failures import StorageFailure
 from kickoff.packs.faults import BadData
 from kickoff.services.backend import Backend
+from kickoff.services.publishing.page import upload_page
 from kickoff.services.publishing.publisher import Publisher
 from kickoff.services.publishing.reserve import days_ahead
 from kickoff.services.telemetry import count, describe, logger
@@ -80,6 +81,8 @@ def _publish(event: Event, backend: Backend) -> Event:
     if modes_by_cause:
         lines = (f"{', '.join(modes)}:\n{cause}" for cause, modes in modes_by_cause.items())
         raise PublishFailed("Could not build " + "\nCould not build ".join(lines))
+    if "RequestType" in event:
+        upload_page(backend.site)
     in_force = max([version, *(outcome.calendar.version for outcome in outcomes.values())])
     logger.info("Published", version=in_force)
     return {"VersionInForce": in_force}

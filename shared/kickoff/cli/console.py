@@ -13,9 +13,9 @@ out = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
 err = Console(markup=False, highlight=False, emoji=False, soft_wrap=True, stderr=True)
 
 
-def fail(message: object) -> NoReturn:
+def fail(message: object, exit_code: int = 1) -> NoReturn:
     err.print(str(message), style="red")
-    raise typer.Exit(1)
+    raise typer.Exit(exit_code)
 
 
 def print_table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

@@ -48,7 +48,7 @@ def _faults(library: Library, packs: Iterable[str]) -> list[Fault]:
     faults = []
     for pack in packs:
         try:
-            library.pack(pack)
+            faults += library.pack(pack).flaws
         except BadData as bad:
             faults += bad.faults
     return faults

@@ -4,10 +4,14 @@ import typer
 
 from kickoff.cli.data_check import check
 from kickoff.cli.data_import import importers
+from kickoff.cli.data_photos import photos
+from kickoff.cli.hide import hide
 from kickoff.cli.init import init
 from kickoff.cli.preview import preview
+from kickoff.cli.replace import replace
 from kickoff.cli.sam_local import sam_local
 from kickoff.cli.serve import serve
+from kickoff.cli.status import status
 
 app = typer.Typer(
     help="Run, inspect and feed a Kickoff stack.",
@@ -16,11 +20,15 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(serve)
+app.command()(status)
 app.command()(preview)
+app.command()(replace)
+app.command()(hide)
 app.command()(init)
 app.command()(sam_local)
 
 data = typer.Typer(help="Check and import packs.", no_args_is_help=True)
 data.command()(check)
+data.command()(photos)
 data.add_typer(importers, name="import")
 app.add_typer(data, name="data")

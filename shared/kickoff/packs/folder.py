@@ -25,6 +25,13 @@ class DataFolder:
     def path(self, name: str) -> Path:
         return next(iter(_in_any_case(self.root, name)), BUILT_IN / name)
 
+    def own_path(self, name: str) -> Path:
+        """Where to write it, which is never in the built-in folder on another's behalf."""
+        path = self.root
+        for part in Path(name).parts:
+            path = next(iter(_in_any_case(path, part)), path / part)
+        return path
+
     def text(self, name: str) -> str:
         try:
             self._check_nothing_is_passed_over(name)

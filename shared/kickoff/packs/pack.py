@@ -6,6 +6,7 @@ from typing import Literal
 
 from pydantic import ConfigDict
 
+from kickoff.packs.faults import Fault
 from kickoff.rules.model import Model
 
 
@@ -22,3 +23,8 @@ class PackHeader(Model):
 @dataclass(frozen=True, eq=False)
 class Pack:
     as_of: date
+
+    @property
+    def flaws(self) -> list[Fault]:
+        """The faults that every mode can be built in spite of."""
+        return []

@@ -83,6 +83,16 @@ def write_sheet(path: Path, row_type: type[RowT], rows: Iterable[RowT]) -> None:
         writer.writerows([spell(getattr(row, column)) for column in columns] for row in rows)
 
 
+def with_row(file: str, text: str, row: "DataclassInstance") -> str:
+    """A sheet's text with one more row, in the sheet's own delimiter and order of columns."""
+    delimiter, _, header = _find_header(file, text, type(row))
+    cells = {column.name: spell(getattr(row, column.name)) for column in fields(row)}
+    line = io.StringIO()
+    writer = csv.writer(line, delimiter=delimiter, lineterminator="\n")
+    writer.writerow(cells.get(name) for name in header)
+    return text.removesuffix("\n") + "\n" + line.getvalue()
+
+
 def _records(sheet: Sheet[RowT], text: str, row_type: type[RowT]) -> Iterator[tuple[int, _Record]]:
     number = 0
     try:

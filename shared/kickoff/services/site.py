@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from kickoff.aws.bucket import JSON, Bucket, File
 from kickoff.rules.calendar import Day
-from kickoff.services.documents import GameIndex, Manifest
+from kickoff.services.documents import GameIndex, GameListing, Manifest
 
 FOREVER = "public, max-age=31536000, immutable"
 BRIEFLY = "public, max-age=30"
@@ -19,6 +19,10 @@ class Site:
 
     def list_games(self, index: GameIndex) -> None:
         self.bucket.put("games.json", File(index.to_bytes(), JSON, BRIEFLY))
+
+    def games(self) -> tuple[GameListing, ...]:
+        file = self.bucket.get("games.json")
+        return GameIndex.model_validate_json(file.body).games if file else ()
 
     def mirror(self, day: Day) -> None:
         """Writes the static copy of an opened day's manifest, unless a newer one is there."""

@@ -32,6 +32,12 @@ class Vault:
         file = self.bucket.get(f"days/{game}/{day}.json")
         return Day.model_validate_json(file.body) if file else None
 
+    def day(self, game: str, calendar: Calendar, on: date) -> Day | None:
+        """From the calendar or the archive, whether it has opened or not."""
+        if on in calendar.days or on > calendar.archived_through:
+            return calendar.days.get(on)
+        return self.archived_day(game, on)
+
     def archive(self, day: Day) -> None:
         self.bucket.put(f"days/{day.game}/{day.date}.json", File(day.to_bytes()))
 

@@ -112,8 +112,8 @@ class StadiumSpotter(OneAnswerMode[FootballPack, StadiumMystery, StadiumFacts]):
     def mystery(self, pack: FootballPack, answer: Answer, draw: Draw) -> StadiumMystery:
         ground = pack.stadiums[answer.id]
         place = (ground.latitude, ground.longitude)
-        photo = pack.photos.get(ground.id)
-        if photo is None or _credit_gives_away(pack, photo, ground):
+        photo = None if ground.id in pack.unusable_photos else pack.photos.get(ground.id)
+        if photo is None or credit_gives_away(pack, photo, ground):
             facts = _facts(pack, ground)
             return StadiumMystery(answer=answer, place=place, city=ground.city, facts=facts)
         return StadiumMystery(
@@ -174,11 +174,13 @@ def _facts(pack: FootballPack, ground: Stadium) -> tuple[Fact, ...]:
     )
 
 
-def _credit_gives_away(pack: FootballPack, photo: Photo, ground: Stadium) -> bool:
+def credit_gives_away(pack: FootballPack, photo: Photo, ground: Stadium) -> bool:
     """The credit has to be shown, and an author can be called `Arsenal fan`."""
     credit = names.key(f"{photo.author} {photo.licence} {photo.licence_url or ''}")
     telling = map(names.key, (ground.name, ground.city, *_other_names(pack, ground)))
-    return any(len(name) > 3 and name in credit for name in telling)
+    # A name as short as PSV is found inside many words by chance.
+    words = names.words(photo.author)
+    return any(name in (credit if len(name) > 3 else words) for name in telling)
 
 
 def _crops(photo: Photo, draw: Draw) -> tuple[Crop, ...]:

@@ -1,5 +1,6 @@
 """Loads the football pack, or names every fault in it."""
 
+from dataclasses import replace
 from datetime import date
 from typing import Any
 
@@ -7,6 +8,7 @@ from kickoff.packs.faults import BadData, Fault
 from kickoff.packs.folder import DataFolder
 from kickoff.packs.football.corrections import apply_corrections
 from kickoff.packs.football.pack import FOOTBALL, FootballPack
+from kickoff.packs.football.photos import unusable_photos
 from kickoff.packs.football.sheets import FootballSheets
 from kickoff.packs.pack import PackHeader
 from kickoff.packs.references import check_refers, check_unique
@@ -28,12 +30,11 @@ def load_uncorrected(folder: DataFolder) -> FootballPack:
     _check_players(sheets, pack)
     _check_spells(sheets, pack)
     _check_lineups(sheets, pack)
-    _check_photos(sheets, folder)
     if faults := header_faults + [
         fault for sheet in vars(sheets).values() for fault in sheet.faults
     ]:
         raise BadData(faults)
-    return pack
+    return replace(pack, unusable_photos=unusable_photos(sheets.photos, folder))
 
 
 def _read_header(folder: DataFolder) -> tuple[PackHeader, list[Fault]]:
@@ -107,9 +108,3 @@ def _check_lineups(sheets: FootballSheets, pack: FootballPack) -> None:
         elif lines.count(1) != 1 or lines != sorted(lines):
             cause = "its starters must go up the pitch line by line, from one goalkeeper in line 1"
             sheets.lineups.blame(number, cause)
-
-
-def _check_photos(sheets: FootballSheets, folder: DataFolder) -> None:
-    for number, photo in sheets.photos.rows.items():
-        if not folder.path(f"{FOOTBALL}/photos/{photo.file}").is_file():
-            sheets.photos.blame(number, f"file {photo.file!r} is not in {FOOTBALL}/photos/")

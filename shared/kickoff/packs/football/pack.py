@@ -1,8 +1,9 @@
 """The football pack, loaded and checked. Every mapping is in the order of its ids."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from kickoff.packs.faults import Fault
 from kickoff.packs.football.rows import (
     Club,
     League,
@@ -33,6 +34,12 @@ class FootballPack(Pack):
     lineups: Mapping[str, Lineup]
     starters: Mapping[str, tuple[Starter, ...]]
     """By line-up, in the order of their places."""
+    unusable_photos: Mapping[str, Fault] = field(default_factory=dict)
+    """By stadium."""
+
+    @property
+    def flaws(self) -> list[Fault]:
+        return list(self.unusable_photos.values())
 
     def clubs_of(self, player: Player) -> set[str]:
         """Every club that he is known to have played for, on loan or not."""

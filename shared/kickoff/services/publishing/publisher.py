@@ -41,8 +41,9 @@ class Publisher:
         self._backend.site.list_games(self._index())
         return outcomes
 
-    def replace(self, game: str, on: date, mode: str) -> Outcome:
-        unwanted = _puzzle_id(self._backend.vault.calendar(game).calendar, on, mode)
+    def replace(self, game: str, on: date, mode: str, puzzle: str | None = None) -> Outcome:
+        """Given the `puzzle` to take away, it is safe to repeat."""
+        unwanted = puzzle or _puzzle_id(self._backend.vault.calendar(game).calendar, on, mode)
 
         def plan(planner: Planner, calendar: Calendar) -> None:
             # A write that seemed to fail may have landed, and must not be made twice.
@@ -52,15 +53,17 @@ class Publisher:
         return self._commit(game, plan)
 
     def _publish(self, game: str, version: int) -> Outcome:
+        vault = self._backend.vault
+
         def plan(planner: Planner, calendar: Calendar) -> None:
-            dates = [on for on in planner.horizon() if not self._is_archived(game, calendar, on)]
+            dates = planner.horizon()
+            # Only a clock that was set back, as `kickoff serve --now` can, meets archived days.
+            for on in set(dates).difference(calendar.days):
+                if on <= calendar.archived_through and (day := vault.archived_day(game, on)):
+                    planner.restore(day)
             planner.fill(dates, version)
 
         return self._commit(game, plan)
-
-    def _is_archived(self, game: str, calendar: Calendar, on: date) -> bool:
-        """Only a clock that was set back, as `kickoff serve --now` can, meets such a day."""
-        return on <= calendar.archived_through and bool(self._backend.vault.archived_day(game, on))
 
     def _commit(self, game: str, plan: Callable[[Planner, Calendar], None]) -> Outcome:
         vault, site, clock = self._backend.vault, self._backend.site, self._backend.now

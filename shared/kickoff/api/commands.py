@@ -1,0 +1,55 @@
+"""The publish function's side of `kickoff status`, `preview` and `replace`.
+
+A result goes to the caller alone. Nothing is raised: Lambda would log the error's message, and
+the alarm would take a mistyped command for a failed publish.
+"""
+
+from typing import assert_never
+
+from pydantic import TypeAdapter, ValidationError
+
+from kickoff.api.routing import Event
+from kickoff.aws.failures import StorageFailure
+from kickoff.packs.faults import BadData
+from kickoff.rules.model import Model
+from kickoff.services.backend import Backend
+from kickoff.services.operating.answers import answers
+from kickoff.services.operating.commands import (
+    Command,
+    Declined,
+    PreviewCommand,
+    ReplaceCommand,
+    StatusCommand,
+)
+from kickoff.services.operating.replacing import replace
+from kickoff.services.operating.status import status
+from kickoff.services.telemetry import describe, logger
+
+
+def obey(event: Event, backend: Backend) -> Event:
+    try:
+        command: Command = TypeAdapter(Command).validate_python(event)
+    except ValidationError:
+        return {"declined": "The stack does not know this command: deploy this release first."}
+    try:
+        return {"result": _carry_out(command, backend).model_dump(mode="json")}
+    except (Declined, BadData) as problem:
+        return {"declined": str(problem)}
+    except Exception as error:
+        cause = str(error) if isinstance(error, StorageFailure) else describe(error)
+        logger.error("A command failed", command=command.command, cause=cause)
+        return {"failed": cause}
+
+
+def _carry_out(command: Command, backend: Backend) -> Model:
+    match command:
+        case StatusCommand():
+            return status(backend)
+        case PreviewCommand():
+            return answers(backend, command)
+        case ReplaceCommand():
+            replacement = replace(backend, command)
+            logger.info("Replaced", game=command.game, date=command.date, mode=command.mode)
+            return replacement
+        case _:
+            assert_never(command)

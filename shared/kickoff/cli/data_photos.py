@@ -1,0 +1,80 @@
+"""`kickoff data photos`"""
+
+import re
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from kickoff.cli.console import err, fail, out
+from kickoff.importers.findings import ImportFailed
+from kickoff.importers.photos.album import Album
+from kickoff.importers.photos.fetching import fetch_photo
+from kickoff.importers.photos.wikimedia import NoPhoto, Wikimedia
+from kickoff.packs.faults import BadData
+from kickoff.packs.folder import DataFolder
+from kickoff.packs.football.loading import load_football
+from kickoff.packs.football.pack import FootballPack
+from kickoff.packs.football.rows import Stadium
+
+_CONTACT = re.compile(r"[!-~]+@[!-~]+\.[!-~]+|https?://[!-~]+")
+
+
+def photos(
+    folder: Annotated[
+        Path, typer.Argument(file_okay=False, help="The data folder to add them to, such as data.")
+    ],
+    contact: Annotated[
+        str, typer.Option(help="Your e-mail or web address, which Wikimedia asks of every script.")
+    ],
+    only: Annotated[
+        list[str] | None, typer.Option(metavar="ID", help="Just this ground. Can be repeated.")
+    ] = None,
+    skip: Annotated[
+        list[str] | None, typer.Option(metavar="ID", help="Not this ground. Can be repeated.")
+    ] = None,
+    pause: Annotated[float, typer.Option(min=0, max=600, help="Seconds between requests.")] = 1,
+    mirror: Annotated[
+        str | None, typer.Option(metavar="URL", help="A server to ask instead of Wikimedia's.")
+    ] = None,
+) -> None:
+    """Fetch a freely licensed photo for each ground that has none. Run it again to resume."""
+    if not _CONTACT.fullmatch(contact):
+        raise typer.BadParameter("--contact must be an e-mail or web address")
+    if mirror is not None and not mirror.startswith(("http://", "https://")):
+        raise typer.BadParameter("--mirror must start with http:// or https://")
+    data = DataFolder(folder)
+    album = Album(data)
+    try:
+        with album.claimed():
+            pack = load_football(data)
+            wanted = _wanted(pack, only or [], skip or [])
+            added = _fetch(Wikimedia(contact, pause, mirror), pack, wanted, album)
+    except BadData as bad:
+        fail(bad)
+    except (ImportFailed, OSError) as problem:
+        fail(f"{problem}\nThe photos fetched so far are kept: run it again to go on.")
+    out.print(f"Added {added}; {len(wanted) - added} not found; {len(pack.photos)} already there.")
+
+
+def _wanted(pack: FootballPack, only: list[str], skip: list[str]) -> list[Stadium]:
+    if unknown := [each for each in (*only, *skip) if each not in pack.stadiums]:
+        fail(f"stadiums.csv has no id {', '.join(map(repr, unknown))}.")
+    ids = set(only or pack.stadiums) - {*skip, *pack.photos}
+    return [pack.stadiums[each] for each in sorted(ids)]
+
+
+def _fetch(wikimedia: Wikimedia, pack: FootballPack, grounds: list[Stadium], album: Album) -> int:
+    added = 0
+    for number, ground in enumerate(grounds, 1):
+        try:
+            photo, jpeg = fetch_photo(wikimedia, pack, ground)
+            if album.has(ground.id):
+                raise NoPhoto("it has been given one meanwhile")
+            album.add(photo, jpeg)
+            added += 1
+            outcome = f"{photo.author}, {photo.licence}"
+        except NoPhoto as reason:
+            outcome = f"no photo: {reason}"
+        err.print(f"[{number}/{len(grounds)}] {ground.id}: {outcome}")
+    return added

@@ -1,0 +1,1 @@
+"""Stadium photos, found through Wikidata and fetched from Wikimedia Commons."""

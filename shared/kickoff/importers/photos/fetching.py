@@ -1,0 +1,62 @@
+"""One ground's photo, from the search to the row that credits it."""
+
+from dataclasses import asdict, replace
+
+from pydantic import TypeAdapter, ValidationError
+
+from kickoff.importers.photos.album import file_name, shrunk
+from kickoff.importers.photos.commons import FreeFile, free_file
+from kickoff.importers.photos.matching import identify
+from kickoff.importers.photos.wikidata import venues_near
+from kickoff.importers.photos.wikimedia import NoPhoto, Wikimedia
+from kickoff.modes.football.stadium import credit_gives_away
+from kickoff.packs.cells import damage
+from kickoff.packs.faults import causes
+from kickoff.packs.football.pack import FootballPack
+from kickoff.packs.football.rows import Photo, Stadium
+from kickoff.packs.pictures import BadPicture, check_picture, read_picture
+
+
+def fetch_photo(wikimedia: Wikimedia, pack: FootballPack, ground: Stadium) -> tuple[Photo, bytes]:
+    """Raises `NoPhoto`."""
+    tenants = {
+        str(club.transfermarkt_id)
+        for club in pack.clubs.values()
+        if club.stadium == ground.id and club.transfermarkt_id
+    }
+    venue = identify(ground, tenants, venues_near(wikimedia, ground.latitude, ground.longitude))
+    reasons = []
+    for name in sorted(venue.files):
+        try:
+            return _fetch_file(wikimedia, pack, ground, name)
+        except NoPhoto as reason:
+            reasons.append(str(reason))
+    raise NoPhoto("; ".join(reasons) or "Wikidata has no picture of it")
+
+
+def _fetch_file(
+    wikimedia: Wikimedia, pack: FootballPack, ground: Stadium, name: str
+) -> tuple[Photo, bytes]:
+    file = free_file(wikimedia, name)
+    photo = _row(ground, file)
+    if credit_gives_away(pack, photo, ground):
+        raise NoPhoto("its credit would give the ground away")
+    try:
+        jpeg = shrunk(read_picture(wikimedia.picture(file.picture_url)))
+        # A panorama can be tall enough as it comes, and too low once it has been shrunk.
+        check_picture(jpeg)
+    except BadPicture as bad:
+        raise NoPhoto(f"its picture {bad}") from None
+    return replace(photo, file=file_name(ground.id, jpeg)), jpeg
+
+
+def _row(ground: Stadium, file: FreeFile) -> Photo:
+    """Checked as the pack will check it, since a faulty row would stop every mode."""
+    cells = {"stadium": ground.id, "file": "to come", **asdict(file)}
+    try:
+        photo = TypeAdapter(Photo).validate_python(cells)
+    except ValidationError as error:
+        raise NoPhoto(f"its credit cannot be kept: {causes(error)[0]}") from None
+    if any(damage(cell) for cell in cells.values() if cell):
+        raise NoPhoto("its credit is not plain text")
+    return photo

@@ -1,0 +1,1 @@
+"""What an operator can see and mend in a running stack."""

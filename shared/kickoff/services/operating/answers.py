@@ -1,0 +1,83 @@
+"""A stack's own answers: those it has built, and those it would pick after them."""
+
+from collections.abc import Iterator
+from datetime import date
+
+from kickoff.aws.failures import StorageFailure
+from kickoff.modes.registry import MODES
+from kickoff.rules.calendar import Calendar, Day
+from kickoff.rules.clock import Clock, dates_from
+from kickoff.rules.draw import PuzzleKey
+from kickoff.rules.freshness import History
+from kickoff.rules.model import Model
+from kickoff.services.backend import Backend
+from kickoff.services.operating.commands import (
+    MAX_PREVIEW_DAYS,
+    Declined,
+    PreviewCommand,
+    no_such,
+)
+from kickoff.services.publishing.building import BuiltPuzzle, build_puzzle
+from kickoff.services.publishing.library import Library
+from kickoff.services.publishing.planner import Planner
+from kickoff.services.publishing.preview import Pick
+
+
+class Answers(Model):
+    built: tuple[Pick, ...]
+    forecast: tuple[Pick, ...]
+    """They hold for as long as the data, the version and the built days stay as they are."""
+
+
+def answers(backend: Backend, command: PreviewCommand) -> Answers:
+    library, game = Library(backend.data, backend.recipe), command.game
+    if game not in library.games:
+        raise no_such("game", game, library.games)
+    calendar = backend.vault.calendar(game).calendar
+    oldest_open = Clock.named(library.games[game].clock).open_dates(backend.now())[0]
+    first = command.first or oldest_open
+    as_far_as_built = (max([first, *calendar.days]) - first).days + 1
+    dates = dates_from(first, command.days or min(as_far_as_built, MAX_PREVIEW_DAYS))
+    reach = (dates[-1] - oldest_open).days
+    if reach > MAX_PREVIEW_DAYS:
+        raise Declined(f"A stack's preview reaches at most {MAX_PREVIEW_DAYS} days ahead.")
+
+    days = (backend.vault.day(game, calendar, on) for on in dates)
+    built = [pick for day in days if day for pick in _stored_picks(backend, day)]
+    # Each pick depends on those before it, so the days in between are worked out too.
+    unbuilt = [on for on in dates_from(oldest_open, reach + 1) if on not in calendar.days]
+    picks = _forecast(backend, library, game, calendar, unbuilt)
+    forecast = [pick for pick in picks if pick.date >= first]
+    if not built and not forecast:
+        raise Declined(f"{game} has no puzzles from {first} to {dates[-1]}.")
+    return Answers(built=tuple(built), forecast=tuple(forecast))
+
+
+def _stored_picks(backend: Backend, day: Day) -> Iterator[Pick]:
+    for name, fixture in day.fixtures.items():
+        stored, mode = backend.vault.puzzle(fixture.puzzle), MODES[name]
+        if stored is None:
+            raise StorageFailure("a puzzle is missing")
+        secret = mode.shapes.secret.model_validate(stored.secret)
+        yield Pick(day.date, day.number, name, *mode.preview(secret))
+
+
+def _forecast(
+    backend: Backend, library: Library, game: str, calendar: Calendar, dates: list[date]
+) -> list[Pick]:
+    if not dates or not library.games[game].enabled:
+        return []
+    picks = []
+
+    def build(key: PuzzleKey, history: History) -> BuiltPuzzle:
+        puzzle = build_puzzle(library, key, history, backend.secret)
+        picks.append(
+            Pick(key.date, key.number, key.mode, *puzzle.edition.mode.preview(puzzle.secret))
+        )
+        return puzzle
+
+    planner = Planner(library, game, build, calendar, backend.now())
+    planner.fill(dates, calendar.version)
+    for mode, cause in planner.failures.items():
+        raise Declined(f"{mode} cannot be built: {cause}")
+    return sorted(picks, key=lambda pick: pick.date)

@@ -1,0 +1,84 @@
+"""Gives one mode of one day another answer."""
+
+from datetime import date, datetime
+from itertools import chain
+
+from kickoff.modes.registry import MODES
+from kickoff.rules.calendar import Calendar, Day, Fixture, StoredPuzzle
+from kickoff.rules.model import Model
+from kickoff.services.backend import Backend
+from kickoff.services.operating.commands import Declined, ReplaceCommand, no_such
+from kickoff.services.publishing.planner import CannotReplace
+from kickoff.services.publishing.publisher import Publisher
+
+
+class Replacement(Model):
+    """It names no answer, since a script's output often ends up in a log."""
+
+    game: str
+    date: date
+    mode: str
+    old_puzzle: str
+    puzzle: str
+    is_open: bool
+
+
+def aim(backend: Backend, mode: str, game: str | None, on: date | None) -> ReplaceCommand:
+    """Pins down the puzzle that the operator means, so that the command is safe to repeat."""
+    game = game or _only_game_with(backend, mode)
+    calendar, now = backend.vault.calendar(game).calendar, backend.now()
+    if not calendar.days:
+        raise no_such("game", game, (each.game for each in backend.site.games()))
+    day = calendar.days.get(on) if on else _only_open_day(game, calendar, now)
+    if day is None or day.has_closed(now):
+        raise Declined(f"{on} is neither open nor built ahead, and only such a day can change.")
+    if mode not in day.fixtures:
+        raise no_such("mode", mode, day.fixtures)
+    return ReplaceCommand(game=game, date=day.date, mode=mode, puzzle=day.fixtures[mode].puzzle)
+
+
+def replace(backend: Backend, command: ReplaceCommand) -> Replacement:
+    game, on, mode = command.game, command.date, command.mode
+    publisher = Publisher(backend)
+    if game not in publisher.library.games:
+        raise no_such("game", game, publisher.library.games)
+    try:
+        day = publisher.replace(game, on, mode, command.puzzle).calendar.days.get(on)
+    except CannotReplace as problem:
+        raise Declined(f"Nothing was replaced: {problem}.") from None
+    fixture = day.fixtures.get(mode) if day else None
+    unwanted = backend.vault.puzzle(command.puzzle)
+    if not (day and fixture and unwanted and _was_rejected(unwanted, fixture)):
+        raise Declined("The day changed meanwhile, and nothing was replaced: look at it again.")
+    return Replacement(
+        game=game,
+        date=on,
+        mode=mode,
+        old_puzzle=command.puzzle,
+        puzzle=fixture.puzzle,
+        is_open=day.has_opened(backend.now()),
+    )
+
+
+def _was_rejected(puzzle: StoredPuzzle, fixture: Fixture) -> bool:
+    """A rebuild gives a coming puzzle another id too, but may well keep its answer."""
+    mode = MODES[puzzle.mode]
+    answers = mode.answers(mode.shapes.secret.model_validate(puzzle.secret))
+    return set(answers) <= set(fixture.rejected)
+
+
+def _only_game_with(backend: Backend, mode: str) -> str:
+    modes = {game.game: [each.mode for each in game.modes] for game in backend.site.games()}
+    games = [game for game in modes if mode in modes[game]]
+    if not games:
+        raise no_such("mode", mode, dict.fromkeys(chain(*modes.values())))
+    if len(games) > 1:
+        raise Declined(f"{' and '.join(games)} have a mode {mode!r}: choose one with --game.")
+    return games[0]
+
+
+def _only_open_day(game: str, calendar: Calendar, now: datetime) -> Day:
+    if today := calendar.today(now):
+        return today
+    dates = ", ".join(str(on) for on, day in calendar.days.items() if not day.has_closed(now))
+    raise Declined(f"{game} has no single open day. Choose one with --date: {dates or 'none'}.")

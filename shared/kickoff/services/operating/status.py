@@ -1,0 +1,133 @@
+"""How a stack is doing. It names no answer."""
+
+from collections.abc import Iterator
+from datetime import date, datetime
+from itertools import takewhile
+
+from kickoff.modes.registry import MODES
+from kickoff.packs.faults import BadData
+from kickoff.packs.games import Game
+from kickoff.rules.calendar import Calendar
+from kickoff.rules.clock import Clock, dates_from
+from kickoff.rules.model import Model
+from kickoff.services.backend import Backend
+from kickoff.services.publishing.library import Library
+from kickoff.services.publishing.planner import DAYS_AHEAD
+from kickoff.services.publishing.pools import measure_pool
+
+FEWEST_DAYS_AHEAD = 3
+SHORTEST_GOOD_REST_DAYS = 30
+
+
+class ModeStatus(Model):
+    mode: str
+    missing: tuple[date, ...]
+    """Days in the calendar that lack this mode."""
+    problem: str | None
+    """Why it cannot be built from the stack's data."""
+    as_of: date | None = None
+    data_age_days: int | None = None
+    pool: int | None = None
+    """Null where answers are generated."""
+    rest_days: int | None = None
+    low: bool = False
+
+
+class GameStatus(Model):
+    game: str
+    clock: str
+    version: int
+    open_dates: tuple[date, ...]
+    days_ahead: int
+    """Consecutive days after the open ones that have every mode."""
+    modes: tuple[ModeStatus, ...]
+
+
+class Status(Model):
+    now: datetime
+    games: tuple[GameStatus, ...]
+    problems: tuple[str, ...]
+    """What players miss now, or soon will."""
+    warnings: tuple[str, ...]
+
+
+def status(backend: Backend) -> Status:
+    library, now = Library(backend.data, backend.recipe), backend.now()
+    games = []
+    problems: list[str] = []
+    for name, game in library.games.items():
+        if game.enabled:
+            calendar = backend.vault.calendar(name).calendar
+            games.append(_game_status(library, name, game, calendar, now))
+            problems += _problems(games[-1], calendar)
+    return Status(
+        now=now, games=tuple(games), problems=tuple(problems), warnings=_warnings(library, games)
+    )
+
+
+def _game_status(
+    library: Library, name: str, game: Game, calendar: Calendar, now: datetime
+) -> GameStatus:
+    def is_complete(on: date) -> bool:
+        return on in calendar.days and set(game.modes) <= set(calendar.days[on].fixtures)
+
+    open_dates = Clock.named(game.clock).open_dates(now)
+    coming = dates_from(open_dates[-1], DAYS_AHEAD + 1)[1:]
+    return GameStatus(
+        game=name,
+        clock=game.clock,
+        version=calendar.version,
+        open_dates=tuple(open_dates),
+        days_ahead=len(list(takewhile(is_complete, coming))),
+        modes=tuple(_mode_status(library, mode, calendar, now) for mode in game.modes),
+    )
+
+
+def _mode_status(library: Library, mode: str, calendar: Calendar, now: datetime) -> ModeStatus:
+    missing = tuple(
+        on
+        for on, day in calendar.days.items()
+        if mode not in day.fixtures and not day.has_closed(now)
+    )
+    try:
+        pack = library.pack(MODES[mode].pack)
+    except BadData:
+        problem = "its data has faults, which `kickoff data check` names"
+        return ModeStatus(mode=mode, missing=missing, problem=problem)
+    pool = measure_pool(MODES[mode], pack)
+    return ModeStatus(
+        mode=mode,
+        missing=missing,
+        problem=pool.problem,
+        as_of=pack.as_of,
+        data_age_days=(now.date() - pack.as_of).days,
+        pool=pool.size,
+        rest_days=pool.rest_days,
+        low=pool.rest_days < SHORTEST_GOOD_REST_DAYS,
+    )
+
+
+def _problems(game: GameStatus, calendar: Calendar) -> Iterator[str]:
+    for on in game.open_dates:
+        if on not in calendar.days:
+            yield f"{game.game} has no puzzles for {on}, which is open"
+    if game.days_ahead < FEWEST_DAYS_AHEAD:
+        yield f"{game.game} has {game.days_ahead} of {DAYS_AHEAD} days built ahead"
+    for mode in game.modes:
+        if mode.missing:
+            yield f"{game.game}/{mode.mode} is missing on {', '.join(map(str, mode.missing))}"
+        if mode.problem:
+            yield f"{game.game}/{mode.mode} cannot be built: {mode.problem}"
+
+
+def _warnings(library: Library, games: list[GameStatus]) -> tuple[str, ...]:
+    working = [(game.game, mode) for game in games for mode in game.modes if not mode.problem]
+    packs = sorted({MODES[mode.mode].pack for _, mode in working})
+    return (
+        *(
+            f"{game}/{mode.mode} is running low: an answer can return after {mode.rest_days} days"
+            for game, mode in working
+            if mode.low
+        ),
+        *(str(flaw) for pack in packs for flaw in library.pack(pack).flaws),
+    )

@@ -388,37 +388,20 @@ Resources:
     Condition: HasAlarmEmail
     Properties: { TopicArn: !Ref Alarms, Protocol: email, Endpoint: !Ref AlarmEmail }
 
+  # A run that times out or cannot start counts nothing: its failure destination reports it.
   FailedPublishAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
       AlarmDescription: A publish failed. The cause is in the stack's log group.
       AlarmActions: [!Ref Alarms]
-      # The function cannot count its own timeout, and Lambda sees no error in a failed deploy.
-      Metrics:
-        - { Id: failures, Expression: SUM(METRICS()) }
-        - Id: counted
-          ReturnData: false
-          MetricStat:
-            Stat: Sum
-            Period: 300
-            Metric:
-              Namespace: Kickoff
-              MetricName: FailedPublishes
-              Dimensions: [{ Name: service, Value: !Ref AWS::StackName }]
-        - Id: crashed
-          ReturnData: false
-          MetricStat:
-            Stat: Sum
-            Period: 300
-            Metric:
-              Namespace: AWS/Lambda
-              MetricName: Errors
-              Dimensions: [{ Name: FunctionName, Value: !Ref PublishFunction }]
+      Namespace: Kickoff
+      MetricName: FailedPublishes
+      Dimensions: [{ Name: service, Value: !Ref AWS::StackName }]
+      Statistic: Sum
       ComparisonOperator: GreaterThanThreshold
       Threshold: 0
-      # Lambda dates an error by the start of the run, which can be minutes before it is known.
-      EvaluationPeriods: 3
-      DatapointsToAlarm: 1
+      Period: 300
+      EvaluationPeriods: 1
       TreatMissingData: notBreaching
 
   DaysAheadAlarm:

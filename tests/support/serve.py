@@ -17,9 +17,9 @@ def kickoff(*arguments, **options):
 
 
 @contextmanager
-def serve(state, *arguments, **options):
+def serve(state, *arguments, program=KICKOFF, **options):
     """Gives the process and a client for it."""
-    command = [KICKOFF, "serve", "--port", "0", "--state", state, *map(str, arguments)]
+    command = [program, "serve", "--port", "0", "--state", state, *map(str, arguments)]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **options) as process:
         try:
             url = re.search(r"http://127\.0\.0\.1:\d+", process.stdout.readline())[0]

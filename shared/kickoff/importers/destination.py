@@ -11,6 +11,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import gettempdir
 
 from filelock import FileLock, Timeout
 
@@ -24,7 +25,7 @@ BASE = "base"
 RECEIPT = "imported.json"
 REPORT = "import-report.csv"
 _ALWAYS_GROWN = ("clubs.csv", "players.csv", "careers.csv")
-WRITTEN = (*_ALWAYS_GROWN, "lineups.csv", "starters.csv")
+WRITTEN = (*_ALWAYS_GROWN, "lineups.csv", "starters.csv", "pack.toml")
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ class BaseFolder(DataFolder):
 
     def path(self, name: str) -> Path:
         for root in (self.root, BUILT_IN):
-            path = root / name
+            path = DataFolder(root).path(name)
             if path.name in WRITTEN and holds_import(path.parent):
                 path = path.parent / BASE / path.name
             if path.exists():
@@ -63,9 +64,9 @@ class Destination:
 
     @contextmanager
     def claimed(self) -> Iterator[None]:
-        self.pack.parent.mkdir(parents=True, exist_ok=True)
+        lock = f"kickoff-import-{hashlib.sha256(bytes(self.pack)).hexdigest()[:16]}.lock"
         try:
-            with FileLock(self._work.with_suffix(".lock"), timeout=0):
+            with FileLock(Path(gettempdir(), lock), timeout=0):
                 self._tidy()
                 try:
                     yield
@@ -79,10 +80,9 @@ class Destination:
             shutil.copytree(self.pack, self._new)
         self._new.mkdir(parents=True, exist_ok=True)
         if not holds_import(self._new):
-            for name in WRITTEN:
-                if (self._new / name).exists():
-                    (self._new / BASE).mkdir(exist_ok=True)
-                    (self._new / name).replace(self._new / BASE / name)
+            for own in [path for path in self._new.iterdir() if path.name.lower() in WRITTEN]:
+                (self._new / BASE).mkdir(exist_ok=True)
+                own.replace(self._new / BASE / own.name.lower())
         sheets = self._work / "sheets"
         write_football(pack, sheets)
         for name in WRITTEN:

@@ -3,7 +3,13 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Set
 
-from kickoff.importers.transfermarkt.club_names import abbreviates, core, is_same_name, resembles
+from kickoff.importers.transfermarkt.club_names import (
+    abbreviates,
+    begins_alike,
+    core,
+    is_same_name,
+    resembles,
+)
 from kickoff.importers.transfermarkt.export import Export
 from kickoff.importers.transfermarkt.history import History
 from kickoff.importers.transfermarkt.pairing import Candidate, pair_off
@@ -68,7 +74,13 @@ def _by_name(stops: list[Club], export: Export, free: Set[int]) -> Iterator[Cand
             for word in core(name):
                 by_start[word[:3]].add(theirs)
     for club in stops:
+        partly = []
         for theirs in {each for word in core(club.name) for each in by_start[word[:3]]}:
             spellings = export.club_names[theirs]
             if is_same_name(club, spellings) or any(abbreviates(s, club.name) for s in spellings):
-                yield Candidate((arrivals[theirs],), theirs, club.id)
+                yield Candidate((1, arrivals[theirs]), theirs, club.id)
+            elif any(begins_alike(name, club.name) for name in spellings):
+                partly.append(theirs)
+        # Part of a name is enough only where no other club has that part.
+        if len(partly) == 1:
+            yield Candidate((0, arrivals[partly[0]]), partly[0], club.id)

@@ -1,5 +1,6 @@
 """Compares the names of clubs, which the export spells out in one table and cuts in another."""
 
+import re
 from collections.abc import Iterable
 from functools import cache
 
@@ -8,19 +9,30 @@ from rapidfuzz import fuzz
 from kickoff.packs.football.rows import Club
 from kickoff.rules import names
 
-_LEGAL_FORMS = frozenset(
-    "ac ad afc as bc bk bsc ca calcio cd ce cf club clube cs da de do ec fbc fc ff fk football "
-    "fsv futbol futebol gnk hnk if ik jk kaa kas kf krc ksv kv kvc msv nk pfc pfk rc rcd rfc rsc "
-    "sc sd sk spvgg ss ssc sv tsv ud us vfb vfl".split()
+_LEGAL_FORM = re.compile(
+    "ac|ad|afc|as|bc|bk|bsc|ca|calcio|cd|ce|cf|club|clube|cs|da|de|do|ec|fbc|fc|ff|fk|football|"
+    "fsv|futbol|futebol|gnk|hnk|if|ik|jk|kaa|kas|kf|krc|ksv|kv|kvc|msv|nk|pfc|pfk|rc|rcd|rfc|"
+    "rsc|sc|sd|sk|spvgg|ss|ssc|sv|tsv|ud|us|vfb|vfl"
 )
 _SHORT_FORMS = {"utd": "united", "jrs": "juniors"}
+# Names in the export that have no word in common with the usual one.
+_BETTER_KNOWN_AS = {
+    "Aalborg BK": "AaB",
+    "Aarhus GF": "AGF",
+    "FC ViOn": "Zlaté Moravce",
+    "FCV Farul": "Farul Constanța",
+    "GO Audax": "Audax",
+    "SD Taishan": "Shandong Taishan",
+    "SH Port": "Shanghai Port",
+}
 
 
 @cache
 def core(name: str) -> tuple[str, ...]:
     """Its words without the legal form and the founding year: `1. FC Köln` is `koln`."""
-    words = [_SHORT_FORMS.get(word, word) for word in names.words(name)]
-    telling = [word for word in words if word not in _LEGAL_FORMS and not word.isdecimal()]
+    usual = _BETTER_KNOWN_AS.get(name, name)
+    words = [_SHORT_FORMS.get(word, word) for word in names.words(usual)]
+    telling = [word for word in words if not (_LEGAL_FORM.fullmatch(word) or word.isdecimal())]
     return tuple(telling or words)
 
 
@@ -34,9 +46,16 @@ def abbreviates(short: str, full: str) -> bool:
     ours, theirs = core(full), core(short)
     if len(ours) != len(theirs):
         return False
-    if "." in short and any(a == b and len(a) > 3 for a, b in zip(ours, theirs, strict=True)):
-        return all(map(str.startswith, ours, theirs))
-    return fuzz.ratio(" ".join(ours), " ".join(theirs)) >= 92
+    shares_a_word = any(a == b and len(a) > 3 for a, b in zip(ours, theirs, strict=True))
+    is_cut = "." in short and shares_a_word and all(map(str.startswith, ours, theirs))
+    left, right = " ".join(sorted(ours)), " ".join(sorted(theirs))
+    return is_cut or (len(left) >= 8 and fuzz.ratio(left, right) >= 92)
+
+
+def begins_alike(first: str, second: str) -> bool:
+    """One name is the other with more words after it: `Fleetwood` and `Fleetwood Town`."""
+    shorter, longer = sorted((core(first), core(second)), key=len)
+    return len("".join(shorter)) > 4 and longer[: len(shorter)] == shorter
 
 
 def resembles(club: Club, spellings: Iterable[str]) -> bool:

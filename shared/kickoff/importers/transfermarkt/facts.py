@@ -60,10 +60,8 @@ def to_player(row: PlayerRow, nations: Nations, as_of: date, club_fame: int) -> 
 
 
 def _fame(row: PlayerRow, club_fame: int) -> int:
-    """A price alone also marks prospects whom few have seen, so it needs caps and a big club."""
+    """Prospects whom few have seen have high prices too, so caps and a big club count as well."""
     peak, caps = row.highest_market_value_in_eur / MILLION, row.international_caps
-    if club_fame > WELL_KNOWN and (
-        peak >= 50 or (peak >= 35 and caps >= 20) or (peak >= 25 and caps >= 50)
-    ):
+    if club_fame > WELL_KNOWN and (peak >= 60 or (peak >= 40 and caps >= 20)):
         return WELL_KNOWN
     return 2 if peak >= 7 or (peak >= 3 and caps >= 20) else 1

@@ -17,6 +17,8 @@ LATEST_START = 20 * _YEAR
 LONGEST_LOAN = 3.1 * _YEAR
 LONGEST_BROKEN_OFF_LOAN = 1.1 * _YEAR
 SUMMER = timedelta(days=100)
+# The pandemic drew season 2019/20 out, and its loans with it.
+LATE_END = (date(2020, 7, 2), date(2020, 8, 31))
 
 
 @dataclass
@@ -57,14 +59,26 @@ def read_history(
     past = [move for move in moves if move.transfer_date <= as_of]
     unbroken = (
         born is not None
-        and past[0].transfer_date - born < LATEST_START
-        and all(earlier.to_club_id == later.from_club_id for earlier, later in pairwise(past))
-        and all(m.from_club_id != UNKNOWN or m.transfer_date - born < SENIOR_AGE for m in past)
-        and all(
-            stay is not trail.stays[0] and stay.joined - born > YOUNGEST_DEBUT for stay in stays
-        )
+        and _is_unbroken(past, born)
+        and all(each is not trail.stays[0] for each in stays)
+        and all(each.joined - born > YOUNGEST_DEBUT for each in stays)
+        and not any(_may_hide_a_debut(out, born, seniors) for out, back in steps if not back)
     )
     return History(stays, trail.club, trail.since, unbroken)
+
+
+def _is_unbroken(moves: Sequence[Move], born: date) -> bool:
+    return (
+        moves[0].transfer_date - born < LATEST_START
+        and all(earlier.to_club_id == later.from_club_id for earlier, later in pairwise(moves))
+        and all(m.from_club_id != UNKNOWN or m.transfer_date - born < SENIOR_AGE for m in moves)
+    )
+
+
+def _may_hide_a_debut(move: Move, born: date, seniors: Set[int]) -> bool:
+    """A boy who is sold, or a man sold from the reserves, has often played for the first team."""
+    is_boy = move.transfer_date - born < SENIOR_AGE
+    return bool(move.transfer_fee) and is_boy == (move.from_club_id in seniors)
 
 
 class _Trail:
@@ -142,7 +156,8 @@ def _is_return(out: Move, back: Move, seniors: Set[int]) -> bool:
             for word in {*names.words(out.from_club_name)} & {*names.words(back.to_club_name)}
         )
     )
-    longest = LONGEST_LOAN if _ends_a_season(back) else LONGEST_BROKEN_OFF_LOAN
+    ran_its_course = _ends_a_season(back) or LATE_END[0] <= back.transfer_date <= LATE_END[1]
+    longest = LONGEST_LOAN if ran_its_course else LONGEST_BROKEN_OFF_LOAN
     return (
         out.transfer_fee == back.transfer_fee == 0
         and out.to_club_id == back.from_club_id

@@ -1,6 +1,7 @@
 """Adds the export to a pack, and notes what conflicts and what is left out."""
 
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 
 from kickoff.importers.findings import Finding, Kind
@@ -89,7 +90,7 @@ class _Merge:
             self._note(Kind.CONFLICT, "complete career", subject, f"the export also has {spells}")
         return enrich(ours, theirs)
 
-    def _newcomer(self, row: PlayerRow, seen: set[tuple[str, object]]) -> Profile | None:
+    def _newcomer(self, row: PlayerRow, seen: set[tuple[str, date | None]]) -> Profile | None:
         history, listed = self._histories[row.player_id], row.current_club_id
         was_listed = listed in self._seniors and self._clubs[listed].fame
         if not was_listed and not any(self._clubs[stay.club].fame for stay in history.stays):

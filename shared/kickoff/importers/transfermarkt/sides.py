@@ -14,6 +14,8 @@ _JUNIOR = re.compile(
     \b(U|Sub|Y|S|M|Onder|Under)[- ]?(1\d|2[0-3])\b | (?<=[a-z.])U(1\d|2[0-3])\b
     | \b(Youth|Yth|Yh|Jgd|Jg|Jug|Jugend|Jeugd|Jong|Juvenil|Giov?|Giovanili|Primavera|Reserves?)\b
     | \b(A[ck]ad\w*|Aca|AKA|DYuSSh|SDYuSShOR|UFK|RVUFK|DVUFK|Next\ ?Gen|Futures|Futuro|Castilla)\b
+    | \b(High\ School|THS|College|JMG|ASPIRE|O1\d|C-GP)\b
+    | \ (Univ\.|University|Espoirs?|Premier|G\.)$
     | [ -](II|III|2|3)\b
     | [ .](B|C|Y|Yo|You|Yout|Res|Jun|Fo|For|Form|Ac|CJ|HS|MS|J|15|17|19|23)\.?$
     """,
@@ -35,12 +37,14 @@ _RESERVES_BY_ANOTHER_NAME = {
     "Deportivo Aragón",
     "Dep. Fabril",
     "Deportivo Fabril",
+    "Elche Ilicitano",
     "Las Palmas Atl.",
     "Murcia Imperial",
     "Osasuna Prom.",
     "Oviedo Vetusta",
     "Rayo Cantabria",
     "Rec. Granada",
+    "Right to Dream",
     "Sevilla Atl.",
     "Sevilla Atlético",
     "Valencia Mestalla",
@@ -49,12 +53,26 @@ _RESERVES_BY_ANOTHER_NAME = {
 
 
 def senior_clubs(export: Export) -> set[int]:
+    feeders = _namesake_feeders(export)
     return {
         club
         for club, spellings in export.club_names.items()
         if spellings
         and club not in NO_CLUB
+        and club not in feeders
         and (club in export.clubs or not any(map(is_junior, spellings)))
+    }
+
+
+def _namesake_feeders(export: Export) -> set[int]:
+    """Sides that bear a league club's own name and send it players: its academy or amateurs."""
+    return {
+        move.from_club_id
+        for moves in export.moves.values()
+        for move in moves
+        if move.from_club_name == move.to_club_name
+        and move.to_club_id in export.clubs
+        and move.from_club_id not in export.clubs
     }
 
 

@@ -9,7 +9,7 @@ from kickoff.importers.transfermarkt.history import History
 from kickoff.importers.transfermarkt.sides import NO_CLUB, RETIRED
 from kickoff.importers.transfermarkt.tables import Move, PlayerRow
 
-NO_MOVES = "no transfer confirms his club"
+NO_MOVES = "no transfer of this season confirms his club"
 DISAGREES = "his club disagrees with his last transfer"
 
 
@@ -25,10 +25,12 @@ def locate(row: PlayerRow, moves: Sequence[Move], history: History, as_of: date)
     season = season_of(as_of)
     if row.last_season < season:
         return Whereabouts(None, up_to_date=history.club == RETIRED)
-    listed = row.current_club_id
+    listed, first_day = row.current_club_id, date(season, 7, 1)
     joins_later = any(m.to_club_id == listed and m.transfer_date > as_of for m in moves)
-    if history.club == listed or (joins_later and history.club and row.last_season > season):
-        return Whereabouts(history.club, up_to_date=True)
+    if history.club and (history.club == listed or (joins_later and row.last_season > season)):
+        # Where a history stops early the listing tends to slip back to match it.
+        is_confirmed = moves[-1].transfer_date >= first_day
+        return Whereabouts(history.club, None if is_confirmed else NO_MOVES, up_to_date=True)
     if row.last_season > season or joins_later:
         # The listed club belongs to a later season than the pack's.
         return Whereabouts(history.club if joins_later else None, DISAGREES)
@@ -36,7 +38,6 @@ def locate(row: PlayerRow, moves: Sequence[Move], history: History, as_of: date)
         return Whereabouts(listed, NO_MOVES)
     # A move of this season is newer than a listing that has slipped back to a former club.
     has_left = any(listed == move.from_club_id for move in moves if move.transfer_date <= as_of)
-    is_recent = history.since >= date(season, 7, 1)
-    if has_left and is_recent:
+    if has_left and history.since >= first_day:
         return Whereabouts(None if history.club in NO_CLUB else history.club, DISAGREES)
     return Whereabouts(listed, DISAGREES)

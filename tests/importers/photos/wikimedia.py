@@ -1,0 +1,97 @@
+"""A loopback server that answers as Wikidata and Commons do. Its venues and files are made up."""
+
+import io
+import json
+import re
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from urllib.parse import parse_qsl, quote, urlsplit
+
+from PIL import Image
+
+from kickoff.rules.geography import distance_km
+
+_DIRECT = "http://www.wikidata.org/prop/direct/"
+_LABEL = "http://www.w3.org/2000/01/rdf-schema#label"
+
+
+def jpeg(size=(960, 640), colour="green", **options):
+    output = io.BytesIO()
+    Image.new("RGB", size, colour).save(output, "JPEG", **options)
+    return output.getvalue()
+
+
+class FakeWikimedia(HTTPServer):
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.url = f"http://127.0.0.1:{self.server_port}"
+        self.venues, self.pages, self.pictures = [], {}, {}
+        self.requests = []
+        self.interfere = lambda path: None
+
+    def add_venue(self, ground, name=None, *, tenant=None, picture=None, credit=(), **facts):
+        """At the ground's place, with its name and capacity unless others are given."""
+        number = len(self.venues)
+        file = f"{name or ground.name} {number}.jpg"
+        facts = {"P1083": ground.capacity, **facts}
+        values = {_DIRECT + key: ("literal", str(each)) for key, each in facts.items() if each}
+        values[_LABEL] = ("literal", name or ground.name)
+        path = f"http://commons.wikimedia.org/wiki/Special:FilePath/{quote(file)}"
+        values[_DIRECT + "P18"] = ("uri", path)
+        rows = [
+            {
+                "venue": {"type": "uri", "value": f"http://www.wikidata.org/entity/Q{number}"},
+                "property": {"type": "uri", "value": key},
+                "value": {"type": kind, "value": value},
+            }
+            | ({"tenant": {"type": "literal", "value": str(tenant)}} if tenant else {})
+            for key, (kind, value) in values.items()
+        ]
+        self.venues.append(((ground.latitude, ground.longitude), rows))
+        fields = {
+            "Artist": f'<a href="//example.org/?a&amp;b">Author {number}</a>',
+            "License": "cc-by-sa-4.0",
+            "LicenseShortName": "CC BY-SA 4.0",
+            "LicenseUrl": "https://creativecommons.org/licenses/by-sa/4.0",
+            "Restrictions": "",
+            **dict(credit),
+        }
+        info = {
+            "descriptionurl": f"https://commons.wikimedia.org/wiki/File:{quote(file)}",
+            "thumburl": f"{self.url}/thumb/{number}.jpg",
+            "extmetadata": {
+                key: {"value": each} for key, each in fields.items() if each is not None
+            },
+        }
+        self.pages[f"File:{file}"] = {"ns": 6, "title": f"File:{file}", "imageinfo": [info]}
+        self.pictures[f"/thumb/{number}.jpg"] = picture or jpeg()
+        return self.pages[f"File:{file}"]
+
+    def answer(self, path, parameters):
+        if path == "/sparql":
+            longitude, latitude = re.search(r"Point\((\S+) (\S+)\)", parameters["query"]).groups()
+            radius = float(re.search(r'radius "(.+?)"', parameters["query"])[1])
+            centre = (float(latitude), float(longitude))
+            near = [rows for place, rows in self.venues if distance_km(place, centre) <= radius]
+            document = {"results": {"bindings": [row for rows in near for row in rows]}}
+        elif path == "/w/api.php":
+            page = self.pages.get(parameters["titles"], {"missing": ""})
+            document = {"batchcomplete": "", "query": {"pages": {"1": page}}}
+        else:
+            return (200, {}, self.pictures[path]) if path in self.pictures else (404, {}, b"")
+        return 200, {}, json.dumps(document).encode()
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        url, server = urlsplit(self.path), self.server
+        server.requests.append((url.path, self.headers["User-Agent"]))
+        answer = server.interfere(url.path) or server.answer(url.path, dict(parse_qsl(url.query)))
+        status, headers, body = answer
+        self.send_response(status)
+        for name, value in {"Content-Length": len(body), **headers}.items():
+            self.send_header(name, value)
+        self.end_headers()
+        self.wfile.write(body)
+
+    def log_message(self, *arguments):
+        pass

@@ -287,6 +287,40 @@ Resources:
           Type: HttpApi
           Properties: { ApiId: !Ref Api, Method: DELETE, Path: "/api/{game}/{date}/boards/{mode}/me" }
 
+  # It ships with the data and builds rounds in memory, so it needs neither vault nor secret.
+  PracticeFunction:
+    Type: AWS::Serverless::Function
+    Metadata: { BuildMethod: makefile, ContextPath: functions, WorkingDirectory: . }
+    Properties:
+      CodeUri: functions/practice
+      MemorySize: 1024
+      Environment:
+        Variables:
+          TABLE_NAME: !Ref Table
+      Policies:
+        - Statement:
+            - Effect: Allow
+              Action: [dynamodb:GetItem, dynamodb:PutItem]
+              Resource: !GetAtt Table.Arn
+              Condition:
+                ForAllValues:StringLike: { "dynamodb:LeadingKeys": ["endless#*"] }
+      Events:
+        Endless:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: GET, Path: "/api/{game}/{date}/endless/{mode}" }
+        Round:
+          Type: HttpApi
+          Properties:
+            ApiId: !Ref Api
+            Method: PUT
+            Path: /api/{game}/{date}/endless/{mode}/rounds/{round}
+        Guesses:
+          Type: HttpApi
+          Properties:
+            ApiId: !Ref Api
+            Method: POST
+            Path: /api/{game}/{date}/endless/{mode}/rounds/{round}/guesses
+
   # The front door
 
   Api:

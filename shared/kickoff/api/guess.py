@@ -22,6 +22,16 @@ def _playing(request: Request) -> Playing:
     return Playing(backend, request.player, backend.shelf.puzzle(request.parameters["id"]))
 
 
+TURN_REFUSALS = (
+    Code.PUZZLE_REPLACED,
+    Code.STALE_TURN,
+    Code.PLAY_OVER,
+    Code.ALREADY_GUESSED,
+    Code.CANNOT_JUDGE,
+    Code.UNKNOWN_NAME,
+    Code.AMBIGUOUS_NAME,
+)
+
 ROUTES = (
     Route("GET", "/api/puzzles/{id}/play", get_play, PlayView, refusals=[Code.PUZZLE_REPLACED]),
     Route(
@@ -30,14 +40,6 @@ ROUTES = (
         take_turn,
         PlayView,
         body=Move,
-        refusals=[
-            Code.PUZZLE_REPLACED,
-            Code.STALE_TURN,
-            Code.PLAY_OVER,
-            Code.ALREADY_GUESSED,
-            Code.CANNOT_JUDGE,
-            Code.UNKNOWN_NAME,
-            Code.AMBIGUOUS_NAME,
-        ],
+        refusals=TURN_REFUSALS,
     ),
 )

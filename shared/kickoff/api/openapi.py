@@ -10,17 +10,18 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, TypeAdapter, create_model
 from pydantic.json_schema import JsonSchemaMode
 
-from kickoff.api import days, guess, leaderboard, problems
+from kickoff.api import days, guess, leaderboard, practice, problems
 from kickoff.api.request import PARAMETER_PATTERNS, TOKEN_PATTERN
 from kickoff.api.routing import Route
 from kickoff.aws.bucket import JSON
 from kickoff.modes.registry import MODES
 from kickoff.rules.refusal import Code
 from kickoff.services.documents import Catalogue, GameIndex, Manifest, PuzzleFile
+from kickoff.services.endless import EndlessView, RoundView
 from kickoff.services.playing import PlayView
 from kickoff.services.solutions import Solutions, SolvedPuzzle
 
-ROUTES = (*days.ROUTES, *guess.ROUTES, *leaderboard.ROUTES)
+ROUTES = (*days.ROUTES, *guess.ROUTES, *leaderboard.ROUTES, *practice.ROUTES)
 
 Schema = dict[str, Any]
 
@@ -55,18 +56,21 @@ def openapi() -> Schema:
 def _typed_by_mode() -> dict[Any, Any]:
     """For each document that differs by mode, the union of its forms, told apart by `mode`."""
 
-    def union(generic: Any, suffix: str, *shapes: str) -> Any:
+    def union(generic: Any, suffix: str, *shapes: str, only_endless: bool = False) -> Any:
         forms = [
             create_model(
                 f"{name.title()}{suffix}",
                 __base__=generic[(Literal[name], *(getattr(mode.shapes, each) for each in shapes))],
             )
             for name, mode in MODES.items()
+            if mode.endless or not only_endless
         ]
         return Annotated[reduce(or_, forms), Field(discriminator="mode")]
 
     solved = union(SolvedPuzzle, "Solved", "solution")
+    rounds = union(RoundView, "Round", "clues", "feedback", "solution", only_endless=True)
     return {
+        EndlessView: create_model("Endless", __base__=EndlessView[rounds]),  # type: ignore[valid-type]
         PlayView: union(PlayView, "Play", "clues", "feedback", "solution"),
         PuzzleFile: union(PuzzleFile, "Puzzle", "clues", "solution"),
         Solutions: create_model("DaySolutions", __base__=Solutions[solved]),  # type: ignore[valid-type]

@@ -12,6 +12,7 @@ STATUSES = {
     Code.BAD_TOKEN: 401,
     Code.NOT_FOUND: 404,
     Code.STALE_TURN: 409,
+    Code.STALE_ROUND: 409,
     Code.PLAY_OVER: 409,
     Code.PUZZLE_REPLACED: 409,
     Code.PLAY_UNFINISHED: 409,

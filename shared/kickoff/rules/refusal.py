@@ -10,6 +10,7 @@ class Code(StrEnum):
     BAD_TOKEN = "bad-token"
     NOT_FOUND = "not-found"
     STALE_TURN = "stale-turn"
+    STALE_ROUND = "stale-round"
     PLAY_OVER = "play-over"
     PUZZLE_REPLACED = "puzzle-replaced"
     PLAY_UNFINISHED = "play-unfinished"

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from kickoff.aws.account import Account
 from kickoff.aws.bucket import Bucket
@@ -15,6 +16,9 @@ from kickoff.rules.draw import Recipe
 from kickoff.services.shelf import Shelf
 from kickoff.services.site import Site
 from kickoff.services.vault import Vault
+
+if TYPE_CHECKING:
+    from kickoff.services.publishing.library import Library
 
 
 @dataclass(frozen=True)
@@ -68,6 +72,13 @@ class Backend:
     @cached_property
     def shelf(self) -> Shelf:
         return Shelf(self.vault, self.now)
+
+    @cached_property
+    def library(self) -> "Library":
+        # Imported here because most functions ship without the data and what reads it.
+        from kickoff.services.publishing.library import Library
+
+        return Library(self.data, self.recipe)
 
     @cached_property
     def secret(self) -> bytes:

@@ -27,6 +27,7 @@ class ModeListing(Model):
     mode: str
     title: str
     rules: str
+    endless: bool
 
 
 class GameListing(Model):

@@ -6,33 +6,26 @@ from typing import Any, Generic
 
 from kickoff.aws.plays import PlayId, Plays
 from kickoff.aws.table import attempts
-from kickoff.modes.referee import EXCUSES_PER_PLAY
-from kickoff.rules.model import Model
-from kickoff.rules.play import FeedbackT, Move, Play, Status, Turn
-from kickoff.rules.refusal import Code, Refusal
+from kickoff.rules.play import FeedbackT, Move, Play, Status
 from kickoff.services.backend import Backend
 from kickoff.services.crowd import CrowdCount, CrowdOfPlay
 from kickoff.services.documents import CluesT, NameT, SolutionT
+from kickoff.services.progress import Progress, check_judged, progress
 from kickoff.services.shelf import OpenPuzzle
 from kickoff.services.telemetry import count
 
 
-class PlayView(Model, Generic[NameT, CluesT, FeedbackT, SolutionT]):
-    """The last four fields are null until the play ends."""
+class PlayView(
+    Progress[NameT, CluesT, FeedbackT, SolutionT], Generic[NameT, CluesT, FeedbackT, SolutionT]
+):
+    """`score`, `share`, `solution` and `crowd` are null until the play ends."""
 
     puzzle: str
     game: str
     date: date
-    mode: NameT
     number: int
     ranked: bool
-    status: Status
-    turns: tuple[Turn[FeedbackT], ...]
-    clues: CluesT
     crowd: CrowdOfPlay | None = None
-    score: int | None = None
-    share: str | None = None
-    solution: SolutionT | None = None
 
 
 AnyPlayView = PlayView[Any, Any, Any, Any]
@@ -64,13 +57,7 @@ class Playing:
                 if joins_crowd:
                     count("PlaysFinished")
                 break
-        if len(play.turns) < move.turn:
-            left = EXCUSES_PER_PLAY - len(play.excused)
-            detail = (
-                "Our records of that one have gaps, so the guess cannot be judged and costs no "
-                f"turn. Such free guesses left: {left}."
-            )
-            raise Refusal(Code.CANNOT_JUDGE, detail)
+        check_judged(play, move)
         return self._view(play, now)
 
     @property
@@ -85,26 +72,14 @@ class Playing:
         return self.puzzle.fixture.ranked and self.puzzle.day.ranks(play, now)
 
     def _view(self, play: Play, now: datetime) -> AnyPlayView:
-        day, referee = self.puzzle.day, self.puzzle.referee
-        mode, ranked = referee.mode, self._is_ranked(play, now)
-        ending: dict[str, Any] = {}
-        if play.status is not Status.PLAYING:
-            heading = f"{day.title} #{day.number} · {mode.title} · {play.score}/{mode.max_score}"
-            ending = {
-                "crowd": self._crowd.of_play(play, is_counted=ranked),
-                "score": play.score,
-                "share": f"{heading}\n{mode.share(play.turns)}",
-                "solution": mode.solution(referee.secret, referee.lexicon),
-            }
+        day, ranked = self.puzzle.day, self._is_ranked(play, now)
+        has_ended = play.status is not Status.PLAYING
         return AnyPlayView(
             puzzle=self.puzzle.id,
             game=day.game,
             date=day.date,
-            mode=mode.name,
             number=day.number,
             ranked=ranked,
-            status=play.status,
-            turns=play.turns,
-            clues=mode.clues(referee.secret, play.turns),
-            **ending,
+            crowd=self._crowd.of_play(play, is_counted=ranked) if has_ended else None,
+            **progress(self.puzzle.referee, play, f"{day.title} #{day.number}"),
         )

@@ -6,7 +6,6 @@ from typing import Any
 from kickoff.rules.calendar import StoredPuzzle
 from kickoff.rules.draw import Draw, PublicDraw, PuzzleKey, Recipe, SealedDraw
 from kickoff.rules.freshness import History
-from kickoff.rules.lexicon import Lexicon
 from kickoff.rules.model import Model
 from kickoff.services.documents import PuzzleFile, file_id, file_url
 from kickoff.services.publishing.library import Edition, HashedFile, Library
@@ -43,7 +42,7 @@ def _public_file(edition: Edition, puzzle: Model, stored: StoredPuzzle, draw: Dr
     mode = edition.mode
     solution = None
     if edition.recipe is Recipe.PUBLIC:
-        solution = mode.solution(puzzle, Lexicon(edition.snapshot.body, mode.shapes.facts))
+        solution = mode.solution(puzzle, edition.lexicon)
     file = PuzzleFile[str, Any, Any](
         mode=mode.name,
         title=mode.title,

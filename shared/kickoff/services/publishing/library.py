@@ -16,6 +16,7 @@ from kickoff.packs.pack import Pack
 from kickoff.packs.registry import LOADERS, fingerprint
 from kickoff.rules.draw import Recipe
 from kickoff.rules.entry import Guessable
+from kickoff.rules.lexicon import Lexicon
 from kickoff.rules.snapshot import write_snapshot
 from kickoff.services.documents import file_id
 
@@ -41,6 +42,10 @@ class Edition:
     def snapshot(self) -> HashedFile:
         people, by_name = self.mode.guesses_people, self.mode.matches_names
         return HashedFile(write_snapshot(self._guessables, people=people, by_name=by_name))
+
+    @cached_property
+    def lexicon(self) -> Lexicon[Any]:
+        return Lexicon(self.snapshot.body, self.mode.shapes.facts)
 
     @cached_property
     def catalogue(self) -> HashedFile | None:

@@ -112,7 +112,7 @@ class Publisher:
 
     def _index(self) -> GameIndex:
         modes = {
-            name: ModeListing(mode=name, title=mode.title, rules=mode.rules)
+            name: ModeListing(mode=name, title=mode.title, rules=mode.rules, endless=mode.endless)
             for name, mode in MODES.items()
         }
         return GameIndex(

@@ -1,0 +1,55 @@
+"""The practice function: endless play. The date in its paths is the player's own."""
+
+from kickoff.api.guess import TURN_REFUSALS
+from kickoff.api.request import Request
+from kickoff.api.routing import Reply, Route
+from kickoff.rules.play import Move
+from kickoff.rules.refusal import Code
+from kickoff.services.endless import Endless, EndlessView
+from kickoff.services.practice_ground import PracticeGround
+
+
+def get_endless(request: Request) -> Reply:
+    """The latest round of endless play, and the tally of the player's own date."""
+    return Reply(_endless(request).show())
+
+
+def start_round(request: Request) -> Reply:
+    """Start `next_round`, which rerolls an unfinished one. Sent again, it gives the same round."""
+    return Reply(_endless(request).start(int(request.parameters["round"])))
+
+
+def take_round_turn(request: Request) -> Reply:
+    """Guess, pass or give up in the latest round, as in a daily puzzle."""
+    return Reply(_endless(request).take_turn(int(request.parameters["round"]), request.body(Move)))
+
+
+def _endless(request: Request) -> Endless:
+    # The token is read first, so that a request without one never waits for a pack to load.
+    backend, player, today = request.backend, request.player, request.date
+    ground = PracticeGround.of(
+        backend.library, request.parameters["game"], request.parameters["mode"]
+    )
+    return Endless(backend, player, ground, today)
+
+
+_SERIES = "/api/{game}/{date}/endless/{mode}"
+
+ROUTES = (
+    Route("GET", _SERIES, get_endless, EndlessView, refusals=[Code.INVALID_REQUEST]),
+    Route(
+        "PUT",
+        _SERIES + "/rounds/{round}",
+        start_round,
+        EndlessView,
+        refusals=[Code.INVALID_REQUEST, Code.STALE_ROUND, Code.PUZZLE_REPLACED],
+    ),
+    Route(
+        "POST",
+        _SERIES + "/rounds/{round}/guesses",
+        take_round_turn,
+        EndlessView,
+        body=Move,
+        refusals=[Code.STALE_ROUND, *TURN_REFUSALS],
+    ),
+)

@@ -1,0 +1,53 @@
+"""Builds rounds of endless play in memory, from the data that the function ships with."""
+
+import secrets
+from dataclasses import dataclass
+from datetime import date
+
+from pydantic import ValidationError
+
+from kickoff.modes.referee import Referee
+from kickoff.modes.registry import MODES
+from kickoff.rules.draw import PuzzleKey, Recipe, SealedDraw
+from kickoff.rules.series import Series
+from kickoff.services.publishing.library import Edition, Library
+from kickoff.services.shelf import not_found
+
+
+@dataclass(frozen=True)
+class PracticeGround:
+    """One mode of one game."""
+
+    game: str
+    title: str
+    edition: Edition
+    source: str
+
+    @classmethod
+    def of(cls, library: Library, game: str, mode: str) -> "PracticeGround":
+        settings = library.games.get(game)
+        if not (settings and settings.enabled and mode in settings.modes and MODES[mode].endless):
+            raise not_found()
+        edition = library.edition(mode, Recipe.SEALED)
+        # A release can change what a pack's files come to, and then the snapshot changes.
+        source = library.source(settings, mode) + edition.snapshot.id
+        return cls(game, settings.title, edition, source)
+
+    def next_round(self, series: Series, today: date) -> Series:
+        """Its chance is drawn here and thrown away: it owes nothing to the stack's secret."""
+        mode, pack = self.edition.mode, self.edition.pack
+        key = PuzzleKey(self.game, mode.name, today, series.round + 1)
+        secret = mode.build(pack, SealedDraw(key, series.history(today), secrets.token_bytes(32)))
+        mode.check(pack, secret)
+        return series.with_next_round(self.source, secret, mode.answers(secret))
+
+    def referee(self, series: Series) -> Referee | None:
+        """None unless the series has a round that this release and its data can judge."""
+        if series.source != self.source:
+            return None
+        mode = self.edition.mode
+        try:
+            secret = mode.shapes.secret.model_validate(series.secret)
+        except ValidationError:
+            return None
+        return Referee(mode, secret, self.edition.lexicon)

@@ -1,0 +1,49 @@
+"""What a player sees of a play, be it of a daily puzzle or of an endless round."""
+
+from typing import Any, Generic
+
+from kickoff.modes.referee import EXCUSES_PER_PLAY, Referee
+from kickoff.rules.model import Model
+from kickoff.rules.play import FeedbackT, Move, Play, Status, Turn
+from kickoff.rules.refusal import Code, Refusal
+from kickoff.services.documents import CluesT, NameT, SolutionT
+
+
+class Progress(Model, Generic[NameT, CluesT, FeedbackT, SolutionT]):
+    mode: NameT
+    status: Status
+    turns: tuple[Turn[FeedbackT], ...]
+    clues: CluesT
+    score: int | None = None
+    share: str | None = None
+    solution: SolutionT | None = None
+
+
+def progress(referee: Referee, play: Play, heading: str) -> dict[str, Any]:
+    """The fields of `Progress`. The heading starts the share text."""
+    mode = referee.mode
+    so_far = {
+        "mode": mode.name,
+        "status": play.status,
+        "turns": play.turns,
+        "clues": mode.clues(referee.secret, play.turns),
+    }
+    if play.status is Status.PLAYING:
+        return so_far
+    return so_far | {
+        "score": play.score,
+        "share": f"{heading} · {mode.title} · {play.score}/{mode.max_score}\n"
+        + mode.share(play.turns),
+        "solution": mode.solution(referee.secret, referee.lexicon),
+    }
+
+
+def check_judged(play: Play, move: Move) -> None:
+    """A guess that was excused is stored without a turn, and the player is told why."""
+    if len(play.turns) < move.turn:
+        left = EXCUSES_PER_PLAY - len(play.excused)
+        detail = (
+            "Our records of that one have gaps, so the guess cannot be judged and costs no "
+            f"turn. Such free guesses left: {left}."
+        )
+        raise Refusal(Code.CANNOT_JUDGE, detail)

@@ -1,0 +1,69 @@
+// Takes a player's token and results to another browser.
+
+import { token } from "./api.js";
+import { forgetEntries, nickname } from "./boards.js";
+import { emptyOutbox } from "./outbox.js";
+import { forgetPlays } from "./plays.js";
+import { allResults, keepResult } from "./results.js";
+import { FORMAT, write } from "./storage.js";
+
+const LARGEST_BYTES = 5_000_000;
+
+const matches = (pattern) => (value) => typeof value === "string" && pattern.test(value);
+const isCount = (value) => Number.isInteger(value) && value >= 0 && value <= 100_000;
+const isBoolean = (value) => typeof value === "boolean";
+const isName = matches(/^[a-z][a-z0-9-]{0,31}$/);
+const isToken = matches(/^[\w.~-]{32,128}$/);
+const isNickname = matches(/^.{1,100}$/u);
+
+const RESULT_FIELDS = Object.entries({
+  game: isName,
+  mode: isName,
+  date: matches(/^\d{4}-\d\d-\d\d$/),
+  puzzle: matches(/^[0-9a-f]{32}$/),
+  number: (value) => Number.isInteger(value) && isCount(Math.abs(value)),
+  status: matches(/^(playing|won|lost|finished)$/),
+  turns: isCount,
+  score: (value, result) => (result.status === "playing" ? value === null : isCount(value)),
+  ranked: isBoolean,
+  replaced: isBoolean,
+});
+
+export class BadBackup extends Error {}
+
+export function backupText() {
+  const results = allResults();
+  return JSON.stringify({ format: FORMAT, token: token(), nickname: nickname(), results });
+}
+
+/** Checks the whole file, so that a bad one changes nothing. */
+export async function readBackup(file) {
+  if (file.size > LARGEST_BYTES) throw new BadBackup("That file is too large to be a backup.");
+  const backup = await new Response(file).json().catch(() => null);
+  if (backup?.format > FORMAT) throw new BadBackup("That backup is from a newer Kickoff.");
+  if (backup?.format !== FORMAT || !isToken(backup.token) || !Array.isArray(backup.results)) {
+    throw new BadBackup("That file is not a Kickoff backup.");
+  }
+  if (backup.nickname !== null && !isNickname(backup.nickname)) {
+    throw new BadBackup("That backup is damaged: its nickname cannot be read.");
+  }
+  return { ...backup, results: backup.results.map(checkedResult) };
+}
+
+/** Results are added to those that are here. */
+export function restore(backup) {
+  if (backup.token !== token()) {
+    emptyOutbox();
+    forgetPlays(Infinity);
+    forgetEntries();
+    write("token", backup.token);
+  }
+  write("nickname", backup.nickname ?? nickname());
+  backup.results.forEach(keepResult);
+}
+
+function checkedResult(result, index) {
+  const [bad] = RESULT_FIELDS.find(([field, isValid]) => !isValid(result?.[field], result)) ?? [];
+  if (bad) throw new BadBackup(`That backup is damaged: result ${index + 1} has a bad ${bad}.`);
+  return Object.fromEntries(RESULT_FIELDS.map(([field]) => [field, result[field]]));
+}

@@ -1,0 +1,75 @@
+// The manifests of days, and which of them is today.
+
+import { api, allowing, OFFLINE, storedFirst } from "./api.js";
+import { now, onJump } from "./clock.js";
+import { markReplaced, resultsOf } from "./results.js";
+import { keysUnder, read, write } from "./storage.js";
+
+const RETRY_MS = 2000;
+const PATIENCE_MS = 2500;
+const DAYS_KEPT = 14;
+
+export const knownDay = (game, date) => read(`day/${game}/${date}`);
+export const knownToday = (game) => knownDay(game, read(`today/${game}`));
+export const hasClosed = (day) => now() >= Date.parse(day.closes_at);
+
+export function loadDay(game, date) {
+  return storedFirst(knownDay(game, date), () => fetchDay(game, date));
+}
+
+/** Only the server knows the date. What is stored will do when it is slow or out of reach. */
+export async function loadToday(game) {
+  const fresh = fetchToday(game);
+  if (!knownToday(game)) return fresh;
+  const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  await Promise.race([fresh.catch(allowing("not-found", ...OFFLINE)), tooSlow]);
+  return knownToday(game);
+}
+
+export async function fetchDay(game, date) {
+  const day = await api.day(game, date);
+  const key = `day/${game}/${day.date}`;
+  // An edge cache may still hold the manifest from before a replacement.
+  const known = read(key);
+  if (known?.revision > day.revision) return known;
+  write(key, day);
+  const current = Object.values(day.puzzles).map((puzzle) => puzzle.id);
+  const isGone = (result) => result.date === day.date && !current.includes(result.puzzle);
+  resultsOf(game).filter(isGone).forEach(markReplaced);
+  return day;
+}
+
+/** Asks the server for the date whenever it may have changed. */
+export function followToday(game) {
+  const refresh = () => fetchToday(game).catch(allowing("not-found", ...OFFLINE));
+  const watchMidnight = async () => {
+    const today = knownToday(game);
+    if (today && hasClosed(today) && !document.hidden) await refresh();
+    setTimeout(watchMidnight, RETRY_MS);
+  };
+  watchMidnight();
+  onJump(refresh);
+  addEventListener("online", refresh);
+  document.addEventListener("visibilitychange", () => document.hidden || refresh());
+}
+
+/** A puzzle may have been replaced after the player left, and that must not cost the streak. */
+export async function reviewLastVisit(game) {
+  const earlier = resultsOf(game).filter((each) => each.ranked && each.date < read(`today/${game}`));
+  const last = earlier.map((each) => each.date).sort().at(-1);
+  if (!last || read(`reviewed/${game}`) === last) return;
+  if (await fetchDay(game, last).catch(allowing("not-found", ...OFFLINE))) {
+    write(`reviewed/${game}`, last);
+  }
+}
+
+export function forgetOldDays(game) {
+  const keys = keysUnder(`day/${game}`).filter((key) => !key.endsWith(read(`today/${game}`)));
+  for (const key of keys.sort().slice(0, -DAYS_KEPT)) write(key, null);
+}
+
+async function fetchToday(game) {
+  const day = await fetchDay(game);
+  write(`today/${game}`, day.date);
+  return day;
+}

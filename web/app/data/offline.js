@@ -1,0 +1,50 @@
+// Has the service worker keep the page and today's files.
+
+import { knownToday } from "./days.js";
+import { onChange } from "./storage.js";
+
+const FILE_URLS = /\/files\/[\w.]+/g;
+
+const fetched = new Set();
+let hasNewRelease = false;
+
+/** Whether a deploy has changed the page since this tab loaded it. */
+export const isOutdated = () => hasNewRelease;
+
+export async function prepareForOffline(games) {
+  const workers = navigator.serviceWorker;
+  const registration = await workers?.register("/service-worker.js").catch(() => null);
+  if (!registration) return;
+  const keepToday = () => {
+    if (workers.controller) for (const { game } of games) keepDay(knownToday(game));
+  };
+  workers.addEventListener("controllerchange", async () => {
+    keepToday();
+    hasNewRelease = !(await caches.match(import.meta.url, { ignoreVary: true }));
+  });
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) registration.update().catch(() => {});
+  });
+  onChange(keepToday);
+  keepToday();
+}
+
+function keepDay(day) {
+  for (const { url } of Object.values(day?.puzzles ?? {})) {
+    if (fetched.has(url)) continue;
+    fetched.add(url);
+    keepPuzzle(url).catch(() => fetched.delete(url));
+  }
+}
+
+/** With every file that it names: its catalogue and its first picture. */
+async function keepPuzzle(url) {
+  const named = (await download(url)).match(FILE_URLS) ?? [];
+  await Promise.all(named.map(download));
+}
+
+async function download(url) {
+  const response = await fetch(url, { priority: "low" });
+  if (!response.ok) throw new Error(`${url} answered ${response.status}`);
+  return response.text();
+}

@@ -1,0 +1,41 @@
+// The server's last word on each recent play, so that it opens at once and offline.
+
+import { allowing, api, token } from "./api.js";
+import { now } from "./clock.js";
+import { fetchDay, hasClosed } from "./days.js";
+import { markReplaced, recordPlay, resultOf } from "./results.js";
+import { keysUnder, read, write } from "./storage.js";
+
+const KEPT_MS = 3 * 24 * 60 * 60 * 1000;
+
+export const knownPlay = (puzzle) => read(`play/${puzzle}`)?.play ?? null;
+
+/** Stands in until the server has been heard. */
+export function newPlay(day, mode, puzzleFile) {
+  const { game, date, number } = day;
+  const beginning = { status: "playing", turns: [], clues: puzzleFile.clues, score: null };
+  const ranked = !hasClosed(day) && !puzzleFile.solution;
+  return { game, date, number, mode, puzzle: day.puzzles[mode].id, ranked, ...beginning };
+}
+
+export function keepPlay(play) {
+  // Answers can overtake each other, and a play never gets shorter.
+  if (knownPlay(play.puzzle)?.turns.length > play.turns.length) return;
+  write(`play/${play.puzzle}`, { play, seen: now() });
+  recordPlay(play);
+}
+
+/** Keeps the play that a request gives, or notes that the puzzle was replaced. */
+export async function followPlay({ game, date, puzzle }, request = () => api.play(puzzle)) {
+  const asker = token();
+  const play = await request().catch(allowing("puzzle-replaced"));
+  if (asker !== token()) return;
+  if (play) return keepPlay(play);
+  const result = resultOf(game, puzzle);
+  if (result) markReplaced(result);
+  await fetchDay(game, date);
+}
+
+export function forgetPlays(seenBefore = now() - KEPT_MS) {
+  for (const key of keysUnder("play")) if (read(key)?.seen < seenBefore) write(key, null);
+}

@@ -1,0 +1,25 @@
+// One view for each mode. A view draws what the server says, and judges nothing.
+
+import club from "./club.js";
+import flags from "./flags.js";
+import grid from "./grid.js";
+import player from "./player.js";
+import stadium from "./stadium.js";
+import transfer from "./transfer.js";
+
+/**
+ * @typedef {object} View
+ * @property {string} icon An SVG path on a 24 by 24 grid.
+ * @property {number} hue Of the mode's colour, in OKLCH.
+ * @property {string} teaser One line for the home screen.
+ * @property {(play, slot) => string} prompt The label of the guess box.
+ * @property {({play, slot, chooseSlot, isNews}) => Node} [clues] When `isNews`, what the last turn
+ *   brought gets the class `new`, which animates it and has it read aloud.
+ * @property {(turn, play) => Node} [feedback] What a guess was told, beyond right or wrong.
+ * @property {(play, slot) => number} [nextSlot] For modes with slots: the one to guess at next.
+ * @property {(play) => string} [headline] Of the result. By default the solution's name.
+ * @property {(play) => string} [caption] A line under the headline.
+ */
+
+/** @type {Map<string, View>} */
+export const VIEWS = new Map(Object.entries({ player, club, stadium, transfer, flags, grid }));

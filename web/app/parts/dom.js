@@ -1,0 +1,60 @@
+// Builds elements. A string always becomes text, never markup.
+
+import { onChange } from "../data/storage.js";
+
+/** `h("a.button", { href, onclick }, "Play")`. The attributes can be left out. */
+export function h(selector, ...rest) {
+  const [tag, ...classes] = selector.split(".");
+  const element = document.createElement(tag);
+  const attributes = rest[0]?.constructor === Object ? rest.shift() : {};
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    // The content security policy forbids style attributes, but not this.
+    else if (name.startsWith("--")) element.style.setProperty(name, value);
+    else if (isPresent(value)) element.setAttribute(name, value === true ? "" : value);
+  }
+  if (classes.length) element.classList.add(...classes);
+  return fill(element, rest);
+}
+
+export function fill(element, ...children) {
+  element.replaceChildren(...children.flat(Infinity).filter(isPresent));
+  return element;
+}
+
+/** Text for screen readers alone. */
+export const unseen = (text) => h("span.unseen", text);
+
+export function announce(text) {
+  document.getElementById("announcer").textContent = text;
+}
+
+/** Only web addresses become links, whatever a pack holds. */
+export function outsideLink(url, text) {
+  return /^https?:\/\//.test(url) ? h("a", { href: url, rel: "noreferrer" }, text) : text;
+}
+
+/** Calls `react` now, and again whenever stored data changes what `select` gives. */
+export function watch(select, react, signal) {
+  let last;
+  const check = () => {
+    const state = select();
+    const text = JSON.stringify(state);
+    if (text === last) return;
+    last = text;
+    react(state);
+  };
+  onChange(check, signal);
+  check();
+  return check;
+}
+
+/** Keeps an element's contents in step with stored data. */
+export function live(element, select, draw, signal) {
+  watch(select, (state) => fill(element, draw(state)), signal);
+  return element;
+}
+
+function isPresent(value) {
+  return value !== null && value !== undefined && value !== false;
+}

@@ -1,0 +1,26 @@
+// A nation's flag as a picture. Its name always stands beside it, so it needs no text of its own.
+
+import { h } from "./dom.js";
+
+const UNKNOWN =
+  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 5"><path d="M0 0h8v5H0z" fill="#8886"/></svg>';
+
+let pictures;
+
+const asUrl = (svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`;
+
+async function loadPictures() {
+  try {
+    return await (await fetch(new URL("../flags.json", import.meta.url))).json();
+  } catch {
+    pictures = null;
+    return {};
+  }
+}
+
+export function flag(code) {
+  const image = h("img.flag", { alt: "", width: 32, height: 20, src: asUrl(UNKNOWN) });
+  pictures ??= loadPictures();
+  pictures.then((byCode) => (image.src = asUrl(byCode[code] ?? UNKNOWN)));
+  return image;
+}

@@ -1,0 +1,21 @@
+// What became of the last move, if it is not in the play: it waits, or it was refused.
+
+import { h } from "./dom.js";
+
+export function moveStatus({ waiting, refusal }, onChoice) {
+  if (waiting?.failures) {
+    return h("p.notice", h("b", waiting.label), " is waiting for the connection, and will count once.");
+  }
+  if (waiting) return h("p.sending", `Checking ${waiting.label}…`);
+  if (!refusal) return null;
+  const choice = ({ id, name, detail }) =>
+    h(
+      "button.chip",
+      { onclick: () => onChoice({ id, slot: refusal.move.slot }, name) },
+      name,
+      detail && [" ", h("small", detail)],
+    );
+  const typed = refusal.move.guess && h("b", `“${refusal.move.guess}”: `);
+  const choices = refusal.choices.length > 0 && h("div.chips", refusal.choices.map(choice));
+  return h("div.notice", h("p", typed, refusal.detail), choices);
+}

@@ -1,0 +1,21 @@
+import { fill, h } from "./dom.js";
+import { icon, ICONS } from "./icons.js";
+
+/** A phone's share sheet, else the clipboard, else the text to copy by hand. */
+export function shareButton(label, result) {
+  const text = `${result}\n${location.origin}`;
+  const status = h("div.shared", { role: "status" });
+
+  async function onclick() {
+    const hasSheet = navigator.share && matchMedia("(pointer: coarse)").matches;
+    try {
+      if (hasSheet) return await navigator.share({ text });
+      await navigator.clipboard.writeText(text);
+      fill(status, "Copied. Paste it anywhere.");
+    } catch (error) {
+      if (error.name !== "AbortError") fill(status, "Copy this:", h("pre", text));
+    }
+  }
+
+  return [h("button.button.bright", { onclick }, icon(ICONS.share), label), status];
+}

@@ -1,0 +1,32 @@
+// The turns of a play, newest first, and how many are left.
+
+import { h, unseen } from "./dom.js";
+import { icon, ICONS } from "./icons.js";
+
+export function verdict(isRight) {
+  const mark = icon(isRight ? ICONS.tick : ICONS.cross);
+  return h(`span.verdict.${isRight ? "right" : "miss"}`, mark, unseen(isRight ? "Right" : "Wrong"));
+}
+
+export function turnList(play, view, firstNew) {
+  const row = (turn) =>
+    h(
+      "li.turn",
+      { class: turn.turn >= firstNew && "new" },
+      verdict(turn.correct),
+      h("b", turn.name ?? (turn.slot === null ? "Gave up" : "Passed")),
+      turn.id !== null && view.feedback?.(turn, play),
+    );
+  const rows = play.turns.map(row).reverse();
+  return rows.length > 0 && h("ol.turns", { reversed: true, "aria-label": "Your guesses" }, rows);
+}
+
+export function turnMeter({ turns }, most) {
+  const pip = (_, index) => {
+    const turn = turns[index];
+    const mark = turn && icon(turn.correct ? ICONS.tick : ICONS.cross);
+    return h("span", { class: turn && (turn.correct ? "right" : "miss") }, mark);
+  };
+  const label = `${turns.length} of ${most} guesses used`;
+  return most && h("div.meter", { role: "img", "aria-label": label }, Array.from({ length: most }, pip));
+}

@@ -1,0 +1,62 @@
+// Keeps the page and the puzzles' files for use offline. The upload defines RELEASE above.
+
+const PAGE_CACHE = `kickoff-page:${RELEASE.folder}`;
+const FILE_CACHE = "kickoff-files";
+const MOST_FILES = 120;
+const PATIENCE_MS = 3000;
+
+self.addEventListener("install", (event) => event.waitUntil(keepRelease()));
+self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+
+self.addEventListener("fetch", (event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  if (origin !== location.origin || event.request.method !== "GET") return;
+  if (pathname === "/" || pathname === "/index.html") event.respondWith(newestPage(event.request));
+  else if (pathname.startsWith(RELEASE.folder)) event.respondWith(releaseFile(event.request));
+  else if (pathname.startsWith("/files/")) event.respondWith(puzzleFile(event));
+});
+
+async function keepRelease() {
+  const cache = await caches.open(PAGE_CACHE);
+  await cache.addAll(RELEASE.files.map((name) => RELEASE.folder + name));
+  await self.skipWaiting();
+}
+
+async function takeOver() {
+  const isOld = (name) => name.startsWith("kickoff-page:") && name !== PAGE_CACHE;
+  await Promise.all((await caches.keys()).filter(isOld).map((name) => caches.delete(name)));
+  await self.clients.claim();
+}
+
+/** The network comes first, so that a deploy shows at the next load. */
+async function newestPage(request) {
+  const fresh = fetch(request);
+  const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const response = await Promise.race([fresh.catch(() => null), tooSlow]);
+  if (response?.ok) return response;
+  return (await kept(`${RELEASE.folder}index.html`)) ?? fresh;
+}
+
+async function releaseFile(request) {
+  return (await kept(request)) ?? fetch(request);
+}
+
+async function puzzleFile(event) {
+  const known = await kept(event.request);
+  if (known) return known;
+  const response = await fetch(event.request);
+  if (response.ok) event.waitUntil(keepFile(event.request, response.clone()));
+  return response;
+}
+
+async function keepFile(request, response) {
+  const cache = await caches.open(FILE_CACHE);
+  await cache.put(request, response);
+  const oldest = (await cache.keys()).slice(0, -MOST_FILES);
+  await Promise.all(oldest.map((each) => cache.delete(each)));
+}
+
+/** What is kept is named by its contents, so no header can make it vary. */
+function kept(request) {
+  return caches.match(request, { ignoreVary: true });
+}

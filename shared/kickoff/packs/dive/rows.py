@@ -29,7 +29,8 @@ class SetRow:
     plurals: YesOrNo = False
     optional_words: Aliases = ()
     """Words that a player may add or leave out, such as Lake."""
-    source: Name | None = None
+    compared_with: Name | None = None
+    """The package that the project's tests hold the built-in list to."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -33,6 +33,9 @@ class Spelling(Model):
         needed = [word for word in words if word not in self._optional] or words
         if len(needed) > 1 and needed[0] in _ARTICLES:
             needed = needed[1:]
+        if len(words) == 1:
+            # Alone, xi is a Greek letter and second a unit.
+            return {names.join(words)}
         # Henry VIII, Henry 8 and Henry the Eighth.
         numbered = (
             _DIGITS.get(word) or _ORDINAL_ENDING.sub("", word) for word in needed if word != "the"

@@ -57,7 +57,7 @@ class DiveMode(Mode[DivePack, Dive, None]):
         # Any more prompts than the six largest sets have must come from seven different sets.
         spare = 1 + sum(count for _, count in Counter(sets.values()).most_common(self.slots - 1))
         picked = draw.pick_several(list(sets), self.slots, spare, kind=sets.__getitem__)
-        return Dive(prompts=tuple(self._stored(pack.prompts[each]) for each in picked))
+        return Dive(prompts=tuple(self.store(pack.prompts[each]) for each in picked))
 
     def check(self, pack: DivePack, secret: Dive) -> None:
         for prompt in secret.prompts:
@@ -101,7 +101,8 @@ class DiveMode(Mode[DivePack, Dive, None]):
     def slot_answers(self, secret: Dive) -> Sequence[Sequence[str]]:
         return [[answer.id for answer in prompt.answers] for prompt in secret.prompts]
 
-    def _stored(self, prompt: Prompt) -> StoredPrompt:
+    def store(self, prompt: Prompt) -> StoredPrompt:
+        """The prompt with what each answer scores in this mode."""
         answers = tuple(
             StoredAnswer(
                 # The prompt's id lets one thing answer two prompts. The rest is the name, so

@@ -186,7 +186,7 @@ Resources:
               Resource: [!GetAtt Vault.Arn, !GetAtt Site.Arn]
             - Effect: Allow
               Action: secretsmanager:GetSecretValue
-              Resource: !Ref Secret
+              Resource: !GetAtt Secret.Id
       Events:
         Midnight:
           Type: ScheduleV2

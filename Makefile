@@ -35,6 +35,7 @@ pins:
 	$(PIN) --universal --python-version 3.11 --group sam -o requirements/sam.txt
 	$(PIN) --python-version 3.13 --group lambda -o requirements/lambda.txt
 	$(PIN) --python-version 3.13 --group functions -o requirements/functions.txt
+	$(PIN) --python-version 3.13 --group practice -o requirements/practice.txt
 	$(PIN) --python-version 3.13 --group publish -o requirements/publish.txt
 
 .venv/installed: requirements/dev.txt pyproject.toml

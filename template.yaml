@@ -455,6 +455,8 @@ Resources:
       Period: 3600
       EvaluationPeriods: 26
       TreatMissingData: breaching
+      # A new stack has a past without runs, and its first report takes a while to be counted.
+      WarmUpConfiguration: { WarmUpPeriodDurationInMinutes: 120 }
 
   # The gateway's count includes the functions' own 503s, which are not errors to Lambda.
   ApiErrorsAlarm:

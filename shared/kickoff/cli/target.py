@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Annotated, TypeVar
 
 import typer
+from pydantic import ValidationError
 
 from kickoff.api.publish import PublishFunction
 from kickoff.api.routing import Event
@@ -67,6 +68,8 @@ def reaching(stack: str | None, state: Path | None) -> Iterator[Target]:
         fail(f"The stack's storage failed: {problem}", EXIT_UNREACHABLE)
     except Unreachable as problem:
         fail(problem, EXIT_UNREACHABLE)
+    except ValidationError:
+        fail("The stack runs another release of Kickoff: use the same one.", EXIT_UNREACHABLE)
 
 
 def _local(state: Path) -> Target:

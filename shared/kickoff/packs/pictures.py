@@ -13,8 +13,9 @@ SMALLEST = (720, 480)
 MAX_MEGAPIXELS = 50
 MAX_MEGABYTES = 20
 
-# The publish function has 1 GB, and even the tightest crop needs no more than this.
-_WORKING_SIZE = (4800, 4800)
+# The publish function has 1 GB and two minutes, and even the tightest crop needs no more.
+_WORKING_SIZE = (4000, 4000)
+_LEAST_DECODED = (1920, 1920)
 _ON_ITS_SIDE = (5, 6, 7, 8)
 _TOO_MANY_PIXELS = f"has more than {MAX_MEGAPIXELS} megapixels: scale it down"
 
@@ -23,9 +24,9 @@ class BadPicture(Exception):
     """Its message does not name the file, whose name may be an answer."""
 
 
-def read_picture(source: Path | bytes) -> Image.Image:
+def read_picture(source: bytes) -> Image.Image:
     with _opened(source) as picture:
-        picture.draft("RGB", _WORKING_SIZE)
+        picture.draft("RGB", _LEAST_DECODED)
         return _flattened(picture)
 
 

@@ -2,21 +2,21 @@
 
 from collections.abc import Iterator
 from datetime import date, datetime
-from itertools import takewhile
 
 from kickoff.modes.registry import MODES
 from kickoff.packs.faults import BadData
 from kickoff.packs.games import Game
 from kickoff.rules.calendar import Calendar
-from kickoff.rules.clock import Clock, dates_from
+from kickoff.rules.clock import Clock
 from kickoff.rules.model import Model
 from kickoff.services.backend import Backend
 from kickoff.services.publishing.library import Library
 from kickoff.services.publishing.planner import DAYS_AHEAD
 from kickoff.services.publishing.pools import measure_pool
+from kickoff.services.publishing.reserve import days_ahead
 
 FEWEST_DAYS_AHEAD = 3
-SHORTEST_GOOD_REST_DAYS = 30
+SHORTEST_GOOD_REST_DAYS = 14
 
 
 class ModeStatus(Model):
@@ -68,17 +68,12 @@ def status(backend: Backend) -> Status:
 def _game_status(
     library: Library, name: str, game: Game, calendar: Calendar, now: datetime
 ) -> GameStatus:
-    def is_complete(on: date) -> bool:
-        return on in calendar.days and set(game.modes) <= set(calendar.days[on].fixtures)
-
-    open_dates = Clock.named(game.clock).open_dates(now)
-    coming = dates_from(open_dates[-1], DAYS_AHEAD + 1)[1:]
     return GameStatus(
         game=name,
         clock=game.clock,
         version=calendar.version,
-        open_dates=tuple(open_dates),
-        days_ahead=len(list(takewhile(is_complete, coming))),
+        open_dates=tuple(Clock.named(game.clock).open_dates(now)),
+        days_ahead=days_ahead(game, calendar, now),
         modes=tuple(_mode_status(library, mode, calendar, now) for mode in game.modes),
     )
 

@@ -1,5 +1,6 @@
 """Cuts the public pictures from a pack's photos."""
 
+from functools import lru_cache
 from pathlib import Path
 
 from PIL import Image
@@ -11,8 +12,14 @@ CONTENT_TYPE = "image/jpeg"
 SIZE = (960, 640)
 
 
+# A puzzle's crops are all cut from one photo.
+@lru_cache(maxsize=1)
+def _decoded(file: bytes) -> Image.Image:
+    return read_picture(file)
+
+
 def render(crop: Crop, source: Path) -> bytes:
-    picture = read_picture(source)
+    picture = _decoded(source.read_bytes())
     width = min(picture.width, picture.height * SIZE[0] / SIZE[1]) * crop.size
     height = width * SIZE[1] / SIZE[0]
     left = min(max(picture.width * crop.centre[0] - width / 2, 0), picture.width - width)

@@ -1,0 +1,75 @@
+from tests.operating.games import two_clocks
+from tests.support.stack import TODAY
+
+
+def entrant(stack, names, game="football", on=TODAY):
+    player = stack.player(game, on)
+    for mode, name in names.items():
+        if mode != "all":
+            player.give_up(mode)
+        player.enter(mode, name).raise_for_status()
+    return player
+
+
+def listed(player, mode):
+    board = player.board(mode)
+    assert board["players"] == len(board["entries"])
+    return [entry["name"] for entry in board["entries"]]
+
+
+def test_a_player_leaves_all_of_the_days_boards_and_cannot_come_back(stack, operate):
+    troll = entrant(stack, {"club": "Troll", "flags": "Other name", "all": "Troll"})
+    entrant(stack, {"club": "Trolley"})
+    hidden = operate(stack).json("hide", "TROLL")
+    assert [entry["mode"] for entry in hidden] == ["club", "flags", "all"]
+    troll.leave("club")
+    troll.give_up("player")
+    for mode in ("club", "flags", "all", "player"):
+        assert troll.enter(mode, "Back again").json()["name"] == "Back again"
+        assert listed(troll, mode) == (["Trolley"] if mode == "club" else [])
+
+
+def test_a_name_below_the_top_ten_is_found_under_every_token(stack, operate):
+    for name in [*"ABCDEFGHIJ", "Troll", "Troll"]:
+        player = entrant(stack, {"club": name})
+    assert len(operate(stack).json("hide", "Troll")) == 2
+    assert player.board("club")["players"] == 10
+
+
+def test_one_board_can_be_chosen_and_a_mistake_undone(stack, operate):
+    operator, player = operate(stack), entrant(stack, {"club": "Ann", "all": "Ann"})
+    [entry] = operator.json("hide", "Ann", "--mode", "club")
+    assert (listed(player, "club"), listed(player, "all")) == ([], ["Ann"])
+    operator.json("hide", "--undo", "--player", entry["player"])
+    assert listed(player, "club") == ["Ann"]
+
+
+def test_every_open_day_of_every_game_is_searched_and_a_past_one_by_date(empty_stack, operate):
+    stack = two_clocks(empty_stack)
+    operator = operate(stack)
+    days = [("football", TODAY), ("roaming", "2026-07-11"), ("roaming", "2026-07-13")]
+    for game, on in days:
+        entrant(stack, {"flags": "Troll"}, game, on)
+    late = entrant(stack, {"flags": "Late"})
+    assert [(each["game"], each["date"]) for each in operator.json("hide", "Troll")] == days
+    stack.clock.advance(days=2)
+    stack.local.run_scheduled()
+    assert operator.run("hide", "Late").exit_code == 1
+    operator.json("hide", "Late", "--date", TODAY)
+    assert listed(late, "flags") == []
+
+
+def test_a_name_that_looks_like_markup_is_printed_as_it_is(stack, operate):
+    name = "[/b][red]x :smile:"
+    entrant(stack, {"club": name})
+    assert name in operate(stack).run("hide", name).stdout
+
+
+def test_mistakes_are_explained(stack, operate):
+    operator = operate(stack)
+    assert "lists 'Nobody'" in operator.refusal("hide", "Nobody")
+    assert "lists 'abc'" in operator.refusal("hide", "--player", "abc")
+    assert "no board 'clubs'" in operator.refusal("hide", "Ann", "--mode", "clubs")
+    assert "no game 'chess'" in operator.refusal("hide", "Ann", "--game", "chess")
+    assert "has opened" in operator.refusal("hide", "Ann", "--date", "2026-07-13")
+    assert operator.run("hide").exit_code == operator.run("hide", "Ann", "--undo").exit_code == 2

@@ -19,11 +19,11 @@ ORDINARY = {
     "markup": "<b>x</b>,=1+1,O'Neil & Co",
     "a word inside": "Scunthorpe,Penistone,Arsenal,Therapist,Nigeria,Nwankwo,Yamashita,Shitov",
     "listed by mistake": "Peter,Regina,Pinto,Kaká,Café con leche,xXx",
-    "chance neighbours": "Push It,Who Remembers,Tom 455",
+    "chance neighbours": "Push It,Who Remembers,Tom 455,Ana1,Ana 19,P15",
 }
 ABUSIVE = {
     "plain": "fuck,NIGGER,paki,chink,pendejo,Heil Hitler,🖕",
-    "leetspeak": "f4gg0t,sh1t,b!tch,a55hole,s1ut,f*ck,fvck",
+    "leetspeak": "f4gg0t,sh1t,b!tch,a55hole,nigg4,s1ut,f*ck,fvck",
     "spaced": "f u c k,c.u.n.t,nig ger,p⚽u⚽t⚽a",
     "stretched": "fuuuuck,niiigger",
     "look-alikes": "ѕhіt,ｆｕｃｋ,𝐟𝐮𝐜𝐤,ⓕⓤⓒⓚ,fück,f\u0336uck",

@@ -22,7 +22,8 @@ class Status(StrEnum):
 class Move(Model):
     """What a player sends: a typed `guess`, a catalogue `id`, or a `pass`."""
 
-    model_config = ConfigDict(strict=True)
+    # A pass with a misspelt slot would otherwise give up the whole play.
+    model_config = ConfigDict(strict=True, extra="forbid")
 
     turn: Annotated[int, Field(ge=1, le=10_000)]
     """The count of turns so far, plus one."""

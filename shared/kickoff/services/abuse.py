@@ -54,6 +54,7 @@ _DISGUISES = [
 ]
 _LATIN_LIKE = regex.compile(r"[\p{Latin}\p{Regional_Indicator}]|(?=\p{Common})\p{Alphabetic}")
 _YEAR_OR_SCORE = regex.compile(r"\b[0-9][0-9+]+\b")
+_SHIRT_NUMBER = regex.compile(r"(?<=\p{L}{2} |\p{L})[0-9]+$")
 _CAMEL_HUMP = regex.compile(r"(?<=\p{Ll})(?=\p{Lu})")
 _WORD = regex.compile(r"\p{L}+|🖕")
 _STRETCH = regex.compile(r"(.)\1{2,}")
@@ -62,13 +63,13 @@ _STRETCH = regex.compile(r"(.)\1{2,}")
 def is_abusive(name: str) -> bool:
     """Whether any reading of the name holds abuse. The work grows with the length squared."""
     whole_words, stems = _vocabulary()
-    for words in _readings(name):
-        if not whole_words.isdisjoint(_runs(words)):
-            return True
-        for word in words:
-            if not stems.isdisjoint(_runs(list(_HOSTS.sub(" ", word)))):
-                return True
-    return False
+    # Read as a letter, the number that ends `Ana1` would make a short listed word by chance.
+    unnumbered = _readings(_SHIRT_NUMBER.sub(" ", name))
+    return any(not whole_words.isdisjoint(_runs(words)) for words in unnumbered) or any(
+        not stems.isdisjoint(_runs(list(_HOSTS.sub(" ", word))))
+        for words in _readings(name)
+        for word in words
+    )
 
 
 def _readings(name: str) -> Iterator[list[str]]:

@@ -90,11 +90,12 @@ class PuzzleFile(Model, Generic[NameT, CluesT, SolutionT]):
     """The whole puzzle with all its clues, for front ends that judge on the device."""
 
 
-class CatalogueEntry(Entry):
-    facts: JsonValue = None
+class EntryWithFacts(Entry):
     """Only under the public recipe."""
+
+    facts: JsonValue
 
 
 class Catalogue(Model):
     format: Literal[1] = 1
-    entries: tuple[CatalogueEntry, ...]
+    entries: tuple[Entry, ...] | tuple[EntryWithFacts, ...]

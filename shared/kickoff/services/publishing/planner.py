@@ -43,6 +43,11 @@ class Planner:
         open_dates = self._clock.open_dates(self._now)
         return dates_from(open_dates[0], len(open_dates) + DAYS_AHEAD) if self._game.enabled else []
 
+    def restore(self, day: Day) -> None:
+        """Takes a day back from the archive."""
+        self._old = self._old.model_copy(update={"days": {**self._old.days, day.date: day}})
+        self._days[day.date] = day
+
     def fill(self, dates: list[date], version: int) -> None:
         """Makes sure that these days exist, and are as up to date as they may become."""
         if self._game.follows_version:
@@ -82,7 +87,8 @@ class Planner:
             if day.fixtures and day.ranked_until > self._now
         }
         return Calendar(
-            version=self._version,
+            # A version that built nothing, as with bad data, must not strike later by surprise.
+            version=max([self._old.version, *(day.version for day in days.values())]),
             first_date=self._first_date if days else self._old.first_date,
             days=days,
             archived_through=max(

@@ -1,0 +1,151 @@
+"""What the engine relies on, checked for every registered mode."""
+
+import json
+from datetime import UTC, date, datetime
+from functools import cache
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from kickoff.modes.referee import Referee
+from kickoff.modes.registry import MODES
+from kickoff.rules.clock import dates_from
+from kickoff.rules.draw import PuzzleKey, Recipe
+from kickoff.rules.freshness import History
+from kickoff.rules.lexicon import Lexicon
+from kickoff.rules.play import Move, Play, Status
+from kickoff.rules.refusal import Refusal
+from kickoff.services.publishing.building import build_puzzle
+from kickoff.services.publishing.library import Library
+from kickoff.services.publishing.pools import measure_pool
+from tests.support.solvers import SOLVERS
+
+DAY = date(2026, 7, 12)
+NOW = datetime(2026, 7, 12, 10, tzinfo=UTC)
+
+pytestmark = pytest.mark.parametrize("name", MODES)
+
+library = cache(lambda recipe=Recipe.SEALED: Library(recipe=recipe))
+
+
+def build(name, day=DAY, last_used=None, secret=b"secret", source=None):
+    source = source or library()
+    game = next(game for game, settings in source.games.items() if name in settings.modes)
+    key = PuzzleKey(game, name, day, source.games[game].number(day))
+    return build_puzzle(source, key, History(day, last_used or {}), secret)
+
+
+@cache
+def lexicon(edition):
+    return Lexicon(edition.snapshot.body, edition.mode.shapes.facts)
+
+
+def referee_of(puzzle):
+    """From what was stored, as the guess function has it."""
+    mode = puzzle.edition.mode
+    stored = json.loads(puzzle.stored.to_bytes())
+    return Referee(
+        mode, mode.shapes.secret.model_validate(stored["secret"]), lexicon(puzzle.edition)
+    )
+
+
+def played(puzzle, moves):
+    referee, play = referee_of(puzzle), Play()
+    for turn, move in enumerate(moves, 1):
+        play = referee.apply(play, Move.model_validate({"turn": turn, **move}), NOW)
+        play = Play.model_validate_json(play.to_bytes())
+    return play
+
+
+def test_the_same_seed_gives_the_same_bytes_and_another_secret_does_not(name):
+    first, again = build(name), build(name, source=Library())
+    assert (first.file.body, first.stored) == (again.file.body, again.stored)
+    assert build(name, secret=b"another").file.id != first.file.id
+
+
+def test_a_year_of_days_is_solvable_and_never_repeats_early(name):
+    mode = MODES[name]
+    rest_days = measure_pool(mode, library().pack(mode.pack)).rest_days
+    last_used = {}
+    for day in dates_from(DAY, 365):
+        puzzle = build(name, day, last_used)
+        play = played(puzzle, SOLVERS[name](puzzle.stored.secret))
+        assert play.status in (Status.WON, Status.FINISHED)
+        assert all(turn.correct for turn in play.turns)
+        assert 0 < play.score <= mode.max_score
+        assert not puzzle.stored.secret.get("fallback")
+        for answer in mode.answers(puzzle.secret):
+            assert (day - last_used.get(answer, date.min)).days > rest_days
+            last_used[answer] = day
+
+
+def test_the_public_form_holds_no_answer(name):
+    for day in dates_from(DAY, 30):
+        puzzle = build(name, day)
+        public = json.loads(puzzle.file.body)
+        assert (public["solution"], public["secret"]) == (None, None)
+        play = played(puzzle, SOLVERS[name](puzzle.stored.secret))
+        telling = {text for turn in play.turns for text in (turn.id, turn.name)}
+        assert not telling & set(strings_in(public["clues"]))
+        if public["commitment"]:
+            assert puzzle.stored.secret["answer"]["nonce"].encode() not in puzzle.file.body
+
+
+def strings_in(document):
+    if isinstance(document, dict | list):
+        for value in document.values() if isinstance(document, dict) else document:
+            yield from strings_in(value)
+    elif isinstance(document, str):
+        yield document
+
+
+def test_a_catalogue_lists_more_than_the_answers_and_none_of_their_facts(name):
+    edition = build(name).edition
+    if not edition.mode.has_catalogue:
+        assert json.loads(build(name).file.body)["catalogue"] is None
+        return
+    entries = json.loads(edition.catalogue.body)["entries"]
+    assert {entry["id"] for entry in entries} > set(edition.mode.pool(edition.pack) or ())
+    assert {tuple(entry) for entry in entries} == {("id", "name", "detail", "aliases")}
+
+
+def test_the_public_recipe_needs_no_secret_and_carries_the_solution(name):
+    source = library(Recipe.PUBLIC)
+    puzzle = build(name, source=source)
+    assert build(name, secret=b"another", source=source).file.body == puzzle.file.body
+    public = json.loads(puzzle.file.body)
+    assert MODES[name].shapes.solution.model_validate(public["solution"])
+    assert public["secret"] == puzzle.stored.secret
+
+
+@given(junk=st.text(max_size=150), field=st.sampled_from(["guess", "id"]))
+def test_junk_is_refused(name, junk, field):
+    move = {"turn": 1, field: f"qzx{junk}xzq", "slot": 0 if MODES[name].slots else None}
+    with pytest.raises(Refusal) as refused:
+        todays_referee(name).apply(Play(), Move.model_validate(move), NOW)
+    assert refused.value.code == "unknown-name"
+
+
+@cache
+def todays_referee(name):
+    return referee_of(build(name))
+
+
+def test_giving_up_at_once_ends_the_play_with_nothing(name):
+    play = played(build(name), [{"pass": True}])
+    assert (play.score, play.ended_at) == (0, NOW)
+    assert MODES[name].share(play.turns)
+
+
+def test_what_a_mode_gives_has_the_shapes_that_it_declares(name):
+    puzzle = build(name)
+    referee, shapes = referee_of(puzzle), MODES[name].shapes
+    play = played(puzzle, SOLVERS[name](puzzle.stored.secret))
+    assert referee.secret == puzzle.secret
+    assert type(referee.mode.clues(referee.secret, play.turns)) is shapes.clues
+    assert type(referee.mode.solution(referee.secret, referee.lexicon)) is shapes.solution
+    for turn in play.turns:
+        assert (
+            shapes.feedback.model_validate(turn.feedback) if shapes.feedback else not turn.feedback
+        )

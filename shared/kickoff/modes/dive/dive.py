@@ -40,7 +40,6 @@ class DiveMode(Mode[DivePack, Dive, None]):
     slots = PROMPTS_PER_DAY
     has_catalogue = False
     endless = True
-    endless = True
     rewards_obscurity: ClassVar[bool]
 
     def guessables(self, pack: DivePack) -> Sequence[Guessable[None]]:

@@ -37,6 +37,7 @@ pins:
 	$(PIN) --python-version 3.13 --group functions -o requirements/functions.txt
 	$(PIN) --python-version 3.13 --group practice -o requirements/practice.txt
 	$(PIN) --python-version 3.13 --group publish -o requirements/publish.txt
+	$(PIN) --python-version 3.13 --group remind -o requirements/remind.txt
 
 .venv/installed: requirements/dev.txt pyproject.toml
 	$(PYTHON) -m venv .venv

@@ -14,6 +14,12 @@ Parameters:
     AllowedPattern: ^([^@\s]+@[^@\s]+)?$
     ConstraintDescription: must be one e-mail address, or empty
     Description: Where alarms are sent, once the link in AWS's first message has been followed.
+  ReminderContact:
+    Type: String
+    Default: ""
+    AllowedPattern: ^([\w.+-]+@[\w-]+(\.[\w-]+)+)?$
+    ConstraintDescription: must be one e-mail address, or empty
+    Description: An e-mail address turns daily reminders on. Push services are given it.
   DomainName:
     Type: String
     Default: ""
@@ -64,6 +70,7 @@ Rules:
 
 Conditions:
   HasAlarmEmail: !Not [!Equals [!Ref AlarmEmail, ""]]
+  HasReminders: !Not [!Equals [!Ref ReminderContact, ""]]
   HasDomain: !Not [!Equals [!Ref DomainName, ""]]
   HasCertificate: !Not [!Equals [!Ref CertificateArn, ""]]
 
@@ -320,6 +327,96 @@ Resources:
             ApiId: !Ref Api
             Method: POST
             Path: /api/{game}/{date}/endless/{mode}/rounds/{round}/guesses
+
+  # Reminders. While they are off, none of this exists.
+
+  ReminderSecret:
+    Type: AWS::SecretsManager::Secret
+    Condition: HasReminders
+    # If it were kept it would be paid for, and turning reminders on again would still make another.
+    DeletionPolicy: Delete
+    UpdateReplacePolicy: Retain
+    Properties:
+      Description: The key that signs reminders is derived from this. Changing it ends every subscription.
+      GenerateSecretString: { PasswordLength: 64, ExcludePunctuation: true }
+
+  RemindFunction:
+    Type: AWS::Serverless::Function
+    Condition: HasReminders
+    Metadata: { BuildMethod: makefile, ContextPath: functions, WorkingDirectory: . }
+    Properties:
+      CodeUri: functions/remind
+      MemorySize: 1024
+      Timeout: 360
+      Environment:
+        Variables:
+          TABLE_NAME: !Ref Table
+          REMINDER_CONTACT: !Ref ReminderContact
+          REMINDER_SECRET_ID: !Ref ReminderSecret
+      Policies:
+        # It may not list the vault, whose keys name the puzzles of days that have not opened.
+        - Statement:
+            - { Effect: Allow, Action: s3:GetObject, Resource: !Sub "${Vault.Arn}/timetable.json" }
+            - Effect: Allow
+              Action: secretsmanager:GetSecretValue
+              Resource: !GetAtt ReminderSecret.Id
+            - Effect: Allow
+              Action:
+                - dynamodb:GetItem
+                - dynamodb:BatchGetItem
+                - dynamodb:Query
+                - dynamodb:PutItem
+                - dynamodb:DeleteItem
+              Resource: !GetAtt Table.Arn
+              Condition:
+                ForAllValues:StringLike: { "dynamodb:LeadingKeys": ["reminders#*"] }
+      Events:
+        Offer:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: /live/reminders.json }
+        Status:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: GET, Path: "/api/{game}/reminder" }
+        Subscribe:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: PUT, Path: "/api/{game}/reminder" }
+        Leave:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: DELETE, Path: "/api/{game}/reminder" }
+
+  # It is not one of the function's events, because it must wait for the first timetable.
+  ReminderSchedule:
+    Type: AWS::Events::Rule
+    Condition: HasReminders
+    DependsOn: Publication
+    Properties:
+      ScheduleExpression: cron(0/5 * * * ? *)
+      Targets: [{ Id: remind, Arn: !GetAtt RemindFunction.Arn }]
+
+  ReminderSchedulePermission:
+    Type: AWS::Lambda::Permission
+    Condition: HasReminders
+    Properties:
+      Action: lambda:InvokeFunction
+      FunctionName: !Ref RemindFunction
+      Principal: events.amazonaws.com
+      SourceArn: !GetAtt ReminderSchedule.Arn
+
+  FailedReminderAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Condition: HasReminders
+    Properties:
+      AlarmDescription: A run that sends reminders failed. The cause is in the stack's log group.
+      AlarmActions: [!Ref Alarms]
+      Namespace: AWS/Lambda
+      MetricName: Errors
+      Dimensions: [{ Name: FunctionName, Value: !Ref RemindFunction }]
+      Statistic: Sum
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: 0
+      Period: 300
+      EvaluationPeriods: 1
+      TreatMissingData: notBreaching
 
   # The front door
 

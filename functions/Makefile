@@ -17,9 +17,10 @@ compile = "$(PYTHON_3_13)" -m compileall -q --invalidation-mode unchecked-hash \
 	-s "$(ARTIFACTS_DIR)" -p /var/task "$(ARTIFACTS_DIR)"
 
 # $(call package,FOLDER,REQUIREMENTS)
+# http-ece has no wheel, but is pure Python and so builds for any machine.
 define package
 	python3 -m pip install --quiet --disable-pip-version-check --no-deps --no-compile \
-		--only-binary :all: --python-version 3.13 \
+		--only-binary :all: --no-binary http-ece --python-version 3.13 \
 		--platform manylinux2014_$(MACHINE) --platform manylinux_2_28_$(MACHINE) \
 		--target "$(ARTIFACTS_DIR)" -r requirements/$(2).txt
 	cp -R shared/kickoff functions/$(1)/app.py "$(ARTIFACTS_DIR)"
@@ -46,6 +47,9 @@ build-GuessFunction:
 
 build-LeaderboardFunction:
 	$(call package,leaderboard,functions)
+
+build-RemindFunction:
+	$(call package,remind,remind)
 
 build-PracticeFunction:
 	$(call package,practice,practice)

@@ -1,4 +1,4 @@
-from kickoff.api.days import ROUTES
+from kickoff.api.days import ROUTES, WITHOUT_REMINDERS
 from kickoff.api.routing import HttpFunction
 
-handler = HttpFunction(ROUTES)
+handler = HttpFunction((*ROUTES, WITHOUT_REMINDERS))

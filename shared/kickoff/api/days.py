@@ -6,6 +6,7 @@ from kickoff.api.request import Request
 from kickoff.api.routing import Reply, Route
 from kickoff.rules.calendar import Calendar
 from kickoff.services.documents import Manifest
+from kickoff.services.reminding.offer import OFFER_LIFETIME, OFFER_PATH, ReminderOffer
 from kickoff.services.shelf import not_found
 from kickoff.services.solutions import Solutions, solutions
 
@@ -36,6 +37,11 @@ def get_solutions(request: Request) -> Reply:
     return Reply(document, request.backend.now() + SOLUTIONS_LIFETIME)
 
 
+def get_empty_offer(request: Request) -> Reply:
+    """While reminders are on, the gateway sends this path to the remind function instead."""
+    return Reply(ReminderOffer(), request.backend.now() + OFFER_LIFETIME)
+
+
 def _expiry(calendar: Calendar, now: datetime) -> datetime:
     midnights = [day.closes_at for day in calendar.days.values() if day.closes_at > now]
     return min([now + MANIFEST_LIFETIME, *midnights])
@@ -46,3 +52,4 @@ ROUTES = (
     Route("GET", "/live/{game}/{date}.json", get_day, Manifest),
     Route("GET", "/live/{game}/{date}/solutions.json", get_solutions, Solutions),
 )
+WITHOUT_REMINDERS = Route("GET", OFFER_PATH, get_empty_offer, ReminderOffer)

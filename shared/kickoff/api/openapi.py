@@ -10,7 +10,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, TypeAdapter, create_model
 from pydantic.json_schema import JsonSchemaMode
 
-from kickoff.api import days, guess, leaderboard, practice, problems
+from kickoff.api import days, guess, leaderboard, practice, problems, remind
 from kickoff.api.request import PARAMETER_PATTERNS, TOKEN_PATTERN
 from kickoff.api.routing import Route
 from kickoff.aws.bucket import JSON
@@ -21,7 +21,7 @@ from kickoff.services.endless import EndlessView, RoundView
 from kickoff.services.playing import PlayView
 from kickoff.services.solutions import Solutions, SolvedPuzzle
 
-ROUTES = (*days.ROUTES, *guess.ROUTES, *leaderboard.ROUTES, *practice.ROUTES)
+ROUTES = (*days.ROUTES, *guess.ROUTES, *leaderboard.ROUTES, *practice.ROUTES, *remind.ROUTES)
 
 Schema = dict[str, Any]
 

@@ -1,4 +1,4 @@
-"""The DynamoDB table. Every change to it hangs on the revision of one item."""
+"""The DynamoDB table. Every change but a plain removal hangs on the revision of one item."""
 
 import time
 from collections.abc import Iterator, Mapping, Sequence
@@ -106,6 +106,10 @@ class Table:
                     return False
                 raise
         return True
+
+    def remove(self, key: Key) -> None:
+        with storage_failures():
+            self.account.dynamodb.delete_item(TableName=self.name, Key=_key(key))
 
     def put(self, key: Key, values: Mapping[str, Value]) -> Write:
         item = _key(key) | _encode({**values, "format": FORMAT})

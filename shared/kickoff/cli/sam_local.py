@@ -53,6 +53,8 @@ def _variables(stack: RunningStack, host: str) -> dict[str, str]:
         "SITE_BUCKET": stack.site_bucket,
         "TABLE_NAME": stack.table_name,
         "SECRET_ID": stack.secret_id,
+        "REMINDER_CONTACT": stack.reminder_contact,
+        "REMINDER_SECRET_ID": stack.reminder_secret_id,
     }
 
 

@@ -1,6 +1,7 @@
 """`kickoff serve`"""
 
 import os
+import re
 import signal
 from contextlib import ExitStack, suppress
 from datetime import UTC, datetime
@@ -15,6 +16,7 @@ from kickoff.cli.console import fail, out
 from kickoff.cli.options import DataOption, RecipeOption, VersionOption, parse_instant
 from kickoff.local.edge import Edge
 from kickoff.local.emulator import EmulatorFailed, emulator
+from kickoff.local.reminders import LocalReminders
 from kickoff.local.server import listen, serving, url_of
 from kickoff.local.stack import LocalStack
 from kickoff.local.state import (
@@ -26,7 +28,14 @@ from kickoff.local.state import (
     stack_secret,
 )
 from kickoff.local.template import Template
+from kickoff.services.reminding.settings import CONTACT_PATTERN
 from kickoff.services.telemetry import logger
+
+
+def _parse_contact(text: str) -> str:
+    if not re.fullmatch(CONTACT_PATTERN, text, re.ASCII):
+        raise typer.BadParameter("give one e-mail address, such as you@example.com")
+    return text
 
 
 def serve(
@@ -41,6 +50,14 @@ def serve(
     ] = None,
     puzzle_version: VersionOption = 1,
     recipe: RecipeOption = None,
+    reminder_contact: Annotated[
+        str | None,
+        typer.Option(
+            parser=_parse_contact,
+            metavar="EMAIL",
+            help="Turns daily reminders on. Push services are given this address.",
+        ),
+    ] = None,
 ) -> None:
     """Run the whole stack on 127.0.0.1. Starting it again on the same state is a redeploy."""
     os.environ["POWERTOOLS_METRICS_DISABLED"] = "true"
@@ -58,6 +75,7 @@ def serve(
                 data=data.resolve() if data else None,
                 recipe=recipe,
                 clock_shift_seconds=(now - datetime.now(UTC)).total_seconds() if now else 0,
+                reminder_contact=reminder_contact or "",
             )
             backend = whereabouts.backend()
             template = Template()
@@ -67,6 +85,10 @@ def serve(
             logger.setLevel("CRITICAL")
             version = stack.deploy(puzzle_version)
             logger.setLevel("WARNING")
+            if backend.reminders:
+                reminders = LocalReminders(template, backend)
+                reminders.create(whereabouts.reminder_secret_id, stack_secret(state, "push-secret"))
+                running.enter_context(reminders.keeping_schedule())
             announce(state, whereabouts)
         except (OSError, StateInUse, EmulatorFailed, PublishFailed) as problem:
             fail(problem)

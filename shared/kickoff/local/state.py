@@ -14,6 +14,7 @@ from kickoff.aws.account import Account
 from kickoff.rules.draw import Recipe
 from kickoff.rules.model import Model
 from kickoff.services.backend import Backend, ShiftedClock
+from kickoff.services.reminding.settings import ReminderSettings
 
 DEFAULT_STATE = Path(".kickoff")
 
@@ -43,8 +44,11 @@ class RunningStack(Model):
     data: Path | None = None
     recipe: Recipe | None = None
     clock_shift_seconds: float = 0
+    reminder_contact: str = ""
+    reminder_secret_id: str = "reminders"
 
     def backend(self, *, patient: bool = False) -> Backend:
+        reminders = ReminderSettings(self.reminder_contact, self.reminder_secret_id)
         return Backend(
             Account(self.emulator_url, patient),
             self.vault_bucket,
@@ -54,6 +58,7 @@ class RunningStack(Model):
             ShiftedClock(timedelta(seconds=self.clock_shift_seconds)),
             self.data,
             self.recipe,
+            reminders if self.reminder_contact else None,
         )
 
 
@@ -93,8 +98,8 @@ def running_stack(state: Path) -> RunningStack:
     raise NotRunning(f"No `kickoff serve` is running on {state}.")
 
 
-def stack_secret(state: Path) -> str:
-    path = state / "secret"
+def stack_secret(state: Path, name: str = "secret") -> str:
+    path = state / name
     if not path.exists() or not path.stat().st_size:
         path.write_text(secrets.token_hex(32), encoding="ascii")
     return path.read_text(encoding="ascii")

@@ -22,6 +22,7 @@ class Code(StrEnum):
     BAD_NAME = "bad-name"
     UNKNOWN_NAME = "unknown-name"
     AMBIGUOUS_NAME = "ambiguous-name"
+    UNKNOWN_PUSH_SERVICE = "unknown-push-service"
     UNAVAILABLE = "unavailable"
 
 

@@ -13,6 +13,7 @@ from kickoff.aws.secret import read_secret
 from kickoff.aws.table import Table
 from kickoff.rules.clock import Now
 from kickoff.rules.draw import Recipe
+from kickoff.services.reminding.settings import ReminderSettings
 from kickoff.services.shelf import Shelf
 from kickoff.services.site import Site
 from kickoff.services.vault import Vault
@@ -43,6 +44,7 @@ class Backend:
     """Instead of the data that the function was built with."""
     recipe: Recipe | None = None
     """Instead of each game's own."""
+    reminders: ReminderSettings | None = None
 
     @classmethod
     def from_environment(cls, variables: Mapping[str, str], *, patient: bool) -> "Backend":
@@ -55,6 +57,7 @@ class Backend:
             table_name=variables.get("TABLE_NAME", ""),
             secret_id=variables.get("SECRET_ID", ""),
             now=ShiftedClock(shift),
+            reminders=ReminderSettings.from_environment(variables),
         )
 
     @cached_property
@@ -83,3 +86,8 @@ class Backend:
     @cached_property
     def secret(self) -> bytes:
         return read_secret(self.account, self.secret_id)
+
+    @cached_property
+    def reminder_secret(self) -> bytes:
+        assert self.reminders is not None
+        return read_secret(self.account, self.reminders.secret_id)

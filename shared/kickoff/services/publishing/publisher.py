@@ -16,6 +16,7 @@ from kickoff.services.publishing import crops
 from kickoff.services.publishing.building import BuiltPuzzle, build_puzzle
 from kickoff.services.publishing.library import Edition, Library
 from kickoff.services.publishing.planner import Planner
+from kickoff.services.reminding.timetable import Timetable
 from kickoff.services.telemetry import describe
 
 ATTEMPTS = 5
@@ -39,6 +40,8 @@ class Publisher:
         """Safe to repeat, and to run twice at once."""
         outcomes = {game: self._publish(game, version) for game in self.library.games}
         self._backend.site.list_games(self._index())
+        enabled = (name for name, game in self.library.games.items() if game.enabled)
+        Timetable.of(outcomes[name].calendar for name in enabled).save(self._backend.vault)
         return outcomes
 
     def replace(self, game: str, on: date, mode: str, puzzle: str | None = None) -> Outcome:

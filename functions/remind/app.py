@@ -1,0 +1,3 @@
+from kickoff.api.remind import ROUTES, RemindFunction
+
+handler = RemindFunction(ROUTES)

@@ -1,0 +1,85 @@
+"""The remind function: it takes subscriptions, and sends reminders when the schedule calls."""
+
+import os
+from functools import cached_property
+
+from kickoff.api.request import Request
+from kickoff.api.routing import Event, HttpFunction, Reply, Route
+from kickoff.aws.failures import StorageFailure
+from kickoff.rules.refusal import Code
+from kickoff.services.backend import Backend
+from kickoff.services.reminding.offer import OFFER_LIFETIME, OFFER_PATH, ReminderOffer
+from kickoff.services.reminding.sending import send_due
+from kickoff.services.reminding.subscribing import (
+    PushSubscription,
+    ReminderStatus,
+    Subscriber,
+    offer,
+)
+from kickoff.services.telemetry import describe, logger
+
+
+class RemindFailed(Exception):
+    """Its message is safe to log."""
+
+
+class RemindFunction(HttpFunction):
+    def __call__(self, event: Event, context: object) -> Event:
+        if "rawPath" in event:
+            return super().__call__(event, context)
+        return self.run_scheduled(self._unhurried)
+
+    def run_scheduled(self, backend: Backend) -> Event:
+        """The event's time is ignored, so one that comes late or twice does no harm."""
+        try:
+            return {fate.value: count for fate, count in send_due(backend).items()}
+        except Exception as error:
+            cause = str(error) if isinstance(error, StorageFailure) else describe(error)
+            logger.error("Reminding failed", cause=cause)
+            raise RemindFailed(cause) from None
+
+    @cached_property
+    def _unhurried(self) -> Backend:
+        return Backend.from_environment(os.environ, patient=True)
+
+
+def get_reminder_offer(request: Request) -> Reply:
+    """Which games have a daily reminder, and the key to subscribe with."""
+    return Reply(offer(request.backend), request.backend.now() + OFFER_LIFETIME)
+
+
+def get_reminder(request: Request) -> Reply:
+    """Whether the player gets the game's reminder."""
+    return Reply(_subscriber(request).status())
+
+
+def subscribe_to_reminder(request: Request) -> Reply:
+    """Get the game's reminder for a year. It replaces the token's earlier subscription."""
+    return Reply(_subscriber(request).subscribe(request.body(PushSubscription)))
+
+
+def leave_reminder(request: Request) -> Reply:
+    """Stop the game's reminder."""
+    _subscriber(request).leave()
+    return Reply(None)
+
+
+def _subscriber(request: Request) -> Subscriber:
+    return Subscriber.of(request.backend, request.parameters["game"], request.player)
+
+
+_OWN_REMINDER = "/api/{game}/reminder"
+
+ROUTES = (
+    Route("GET", OFFER_PATH, get_reminder_offer, ReminderOffer),
+    Route("GET", _OWN_REMINDER, get_reminder, ReminderStatus),
+    Route(
+        "PUT",
+        _OWN_REMINDER,
+        subscribe_to_reminder,
+        ReminderStatus,
+        body=PushSubscription,
+        refusals=[Code.UNKNOWN_PUSH_SERVICE],
+    ),
+    Route("DELETE", _OWN_REMINDER, leave_reminder, None),
+)

@@ -127,7 +127,6 @@ def test_a_replaced_puzzle_starts_a_new_board_and_the_total_counts_the_better_pl
     player.enter("club", "Unlucky")
     for version, misses, total in ((2, 3, 83), (3, 0, 100)):
         stack.deploy(version)
-        stack.clock.advance(seconds=5)
         player = stack.player(token=player.token)
         assert player.board("club")["players"] == 0
         assert refusal(player.enter("club", "Unlucky")) == (409, "play-unfinished")

@@ -49,7 +49,8 @@ class Ranking:
 
     @classmethod
     def of(cls, backend: Backend, game: str, on: date, mode: str) -> "Ranking":
-        day = backend.shelf.day(game, on)
+        # Or a play of a puzzle that has just replaced another would find the old board.
+        day = backend.shelf.day(game, on, fresh=True)
         if mode != TOTAL and mode not in day.fixtures:
             raise not_found()
         return cls(backend, day, mode)

@@ -100,7 +100,7 @@ def test_one_word_is_never_taken_for_one_player_when_it_fits_another_too():
 
 
 @pytest.mark.parametrize(
-    "typed", ["lewandowsky", "lewandoski", "robert lewnadowski", "levandovski"]
+    "typed", ["lewandowsky", "lewandoski", "robert lewnadowski", "levandovski", "kewandowski"]
 )
 def test_a_slip_gives_a_suggestion(typed):
     refusal = refusal_for(PLAYERS, typed)

@@ -16,8 +16,11 @@ class Player:
         """Like a page that stays open, it keeps the manifest that it first saw."""
         if not self._puzzles:
             manifest = self.http.get(f"/live/{self.game}/{self.on}.json").raise_for_status()
-            self._puzzles = manifest.json()["puzzles"]
+            self.follow(manifest.json())
         return self._puzzles[mode]["id"]
+
+    def follow(self, manifest):
+        self._puzzles = manifest["puzzles"]
 
     def puzzle(self, mode):
         return self.http.get(f"/files/{self.puzzle_id(mode)}.json").raise_for_status().json()

@@ -47,19 +47,26 @@ class Lexicon(Generic[FactsT]):
         from rapidfuzz.distance import OSA
 
         slips = 2 if len(key) >= _LETTERS_FOR_TWO_SLIPS else 1
-        near = sorted(
-            (distance, known)
+        # Slips seldom hit both ends of a name, so most keys need no comparing.
+        alike = [
+            known
             for length in range(max(len(key) - slips, 3), len(key) + slips + 1)
-            for known, distance, _ in process.extract(
-                key, self._keys_by_length.get(length, ()), scorer=OSA.distance, score_cutoff=slips
-            )
-        )
+            for end in _ends(key)
+            for known in self._keys_by_length_and_end.get((length, end), ())
+        ]
+        found = process.extract(key, alike, scorer=OSA.distance, score_cutoff=slips, limit=None)
+        near = sorted((distance, known) for known, distance, _ in found)
         ids = dict.fromkeys(each for _, known in near for each in self._ids(known))
         return [self.by_id(each).entry() for each in list(ids)[:MAX_SUGGESTIONS]]
 
     @cached_property
-    def _keys_by_length(self) -> dict[int, list[str]]:
+    def _keys_by_length_and_end(self) -> dict[tuple[int, str], list[str]]:
         grouped = defaultdict(list)
         for key in self._names.keys():  # noqa: SIM118
-            grouped[len(key)].append(key)
+            for end in _ends(key):
+                grouped[len(key), end].append(key)
         return grouped
+
+
+def _ends(key: str) -> tuple[str, str]:
+    return f"{key[:1]}…", f"…{key[-1:]}"

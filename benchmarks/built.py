@@ -1,0 +1,79 @@
+"""Functions built as `sam build` builds them, and run in a process of their own."""
+
+import json
+import os
+import platform
+import secrets
+import shutil
+import subprocess
+import time
+from datetime import UTC, datetime
+from pathlib import Path
+
+from kickoff.local.gateway import http_event
+from kickoff.local.messages import HttpRequest
+from kickoff.project import PROJECT_ROOT
+from tests.support.stack import Stack, template
+
+PYTHON = PROJECT_ROOT / ".venv-lambda/bin/python"
+HERE = Path(__file__).parent
+
+
+def build(function: str, out: Path) -> Path:
+    out.mkdir()
+    architecture = "x86_64" if platform.machine() == "x86_64" else "arm64"
+    settings = [f"ARTIFACTS_DIR={out}", f"ARCHITECTURE={architecture}", f"PYTHON_3_13={PYTHON}"]
+    command = ["make", "-f", "functions/Makefile", f"build-{function}", *settings]
+    subprocess.run(command, cwd=PROJECT_ROOT, check=True, capture_output=True)
+    return out
+
+
+def bare_twin(built: Path, out: Path) -> Path:
+    """The same packages and bytecode, with the bare handler in place of ours."""
+    shutil.copytree(built, out, ignore=shutil.ignore_patterns("kickoff"))
+    shutil.copy(HERE / "bare/app.py", out)
+    compile_ = ["-m", "compileall", "-qf", "--invalidation-mode", "unchecked-hash", out / "app.py"]
+    subprocess.run([PYTHON, *compile_], check=True)
+    return out
+
+
+def guess_event(stack: Stack, turn: int = 1) -> dict:
+    path = f"/api/puzzles/{stack.fixtures()['player'].puzzle}/guesses"
+    route = next(route for route in template().routes if route.matches("POST", path))
+    headers = {"authorization": f"Bearer {secrets.token_hex(16)}"}
+    body = json.dumps({"turn": turn, "guess": "Diego Maradona"}).encode()
+    event = http_event(route, HttpRequest("POST", path, headers, body))
+    event["requestContext"]["stage"] = "$default"
+    return event
+
+
+def run(
+    built: Path, stack: Stack, script: str, given: object, **variables: str
+) -> tuple[float, dict]:
+    """Gives the process's whole life in milliseconds, and what the script printed last."""
+    backend = stack.backend
+    environment = variables | {
+        "PYTHONPATH": str(built),
+        "AWS_EC2_METADATA_DISABLED": "true",
+        "AWS_ACCESS_KEY_ID": "local",
+        "AWS_SECRET_ACCESS_KEY": "local",
+        "AWS_DEFAULT_REGION": "us-east-1",
+        "AWS_CONFIG_FILE": os.devnull,
+        "EMULATOR_URL": backend.account.emulator,
+        "CLOCK_SHIFT_SECONDS": str((backend.now() - datetime.now(UTC)).total_seconds()),
+        "VAULT_BUCKET": backend.vault_bucket,
+        "SITE_BUCKET": backend.site_bucket,
+        "TABLE_NAME": backend.table_name,
+        "SECRET_ID": backend.secret_id,
+    }
+    command = [PYTHON, HERE / "inside" / script]
+    start = time.perf_counter()
+    done = subprocess.run(
+        command,
+        input=json.dumps(given),
+        env=environment,
+        stdout=subprocess.PIPE,
+        text=True,
+        check=True,
+    )
+    return (time.perf_counter() - start) * 1000, json.loads(done.stdout.splitlines()[-1])

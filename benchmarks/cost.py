@@ -1,0 +1,129 @@
+"""The AWS bill, from the calls and item sizes of a player's day on a crowded stack."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from benchmarks.boards import fill
+from benchmarks.figures import Figure
+from benchmarks.meter import Meter
+from kickoff.aws.boards import Board
+from kickoff.aws.tallies import SHARDS, Tally
+from tests.support.football import FOOTBALL_MODES, winning_moves
+from tests.support.stack import TODAY, Stack, template
+
+# List prices in us-east-1 as of 2024, in dollars per million.
+LAMBDA, GB_SECOND, HTTP_API, CLOUDFRONT = 0.20, 13.3334, 1.00, 1.20
+WRITE_UNIT, READ_UNIT, S3_PUT, S3_GET, LOG_KB = 0.625, 0.125, 5.00, 0.40, 0.50
+# In dollars a month.
+SECRET, ALARM, METRIC = 0.40, 0.10, 0.30
+
+# Assumed, since only AWS could measure them.
+MS_OF_OWN_WORK, MS_PER_CALL, LOG_KB_PER_REQUEST = 5, 5, 0.4
+MISSES = 3
+SHARE_WHO_ENTER_A_BOARD = 0.2
+STATIC_REQUESTS = 40
+BOARD_REFRESHES_A_DAY = 7 * 86_400 / 10
+"""Each of the seven boards, once in every ten seconds, from one edge cache."""
+
+
+def _per_million(used: Counter[str], *, cached: bool = False) -> float:
+    """For one request that reaches a function."""
+    gigabytes = template().document["Globals"]["Function"]["MemorySize"] / 1024
+    seconds = (MS_OF_OWN_WORK + MS_PER_CALL * (used["dynamodb"] + used["s3"])) / 1000
+    fixed = LAMBDA + HTTP_API + LOG_KB * LOG_KB_PER_REQUEST + (0 if cached else CLOUDFRONT)
+    storage = (
+        WRITE_UNIT * used["write units"] + READ_UNIT * used["read units"] + S3_GET * used["s3"]
+    )
+    return fixed + storage + GB_SECOND * gigabytes * seconds
+
+
+def _crowd(stack: Stack) -> None:
+    """Every score and every answer of the grid is counted on every shard: the dearest case."""
+    table = stack.backend.table
+    cells = stack.secret("grid")["cells"]
+    picks = [f"{slot}.{index}" for slot, cell in enumerate(cells) for index in range(len(cell))]
+    for mode, fixture in stack.fixtures().items():
+        counters = [*map(str, range(101)), *(picks if mode == "grid" else ())]
+        tally = Tally(table, f"crowd#{fixture.puzzle}")
+        writes = [table.put(tally._key(n), dict.fromkeys(counters, 9999)) for n in range(SHARDS)]
+        stack.backend.account.dynamodb.transact_write_items(TransactItems=writes)
+    fill(stack, Board(table, f"football#{TODAY}"), 2000)
+
+
+@dataclass
+class _Day:
+    """Dollars per million of each kind of request, one entry for each request of one player."""
+
+    costs: dict[str, list[float]]
+    used: dict[str, Counter[str]]
+
+    def mean(self, kind: str) -> float:
+        return sum(self.costs[kind]) / len(self.costs[kind])
+
+
+def _play_a_day(stack: Stack) -> _Day:
+    meter = Meter(stack.backend.account, stack.backend.table_name)
+    player, day = stack.through(meter.account).player(), _Day(defaultdict(list), {})
+
+    def note(kind: str, name: str = "", cached: bool = False) -> None:
+        day.used[name or kind] = meter.take()
+        day.costs[kind].append(_per_million(day.used[name or kind], cached=cached))
+
+    for mode in FOOTBALL_MODES:
+        player.look(mode)
+        meter.take()
+        player.look(mode)
+        note("look")
+        for turn, move in enumerate(winning_moves(mode, stack.secret(mode), MISSES), 1):
+            player.send(mode, turn, **move).raise_for_status()
+            note("guess", f"end of {mode}")
+    player.enter("all", "A typical name").raise_for_status()
+    note("entry")
+    player.board("all")
+    note("board", cached=True)
+    return day
+
+
+def _idle_month() -> float:
+    resources = template().document["Resources"].values()
+    always = Counter(each["Type"] for each in resources if "Condition" not in each)
+    # A generous night: 50 files written and 10 s at 1 GB. Only DaysAhead is sent while idle.
+    nights = 30 * (50 * S3_PUT + 10 * GB_SECOND) / 1e6
+    return (
+        SECRET * always["AWS::SecretsManager::Secret"]
+        + ALARM * always["AWS::CloudWatch::Alarm"]
+        + METRIC
+        + nights
+    )
+
+
+def cost(stack: Stack) -> Iterator[Figure]:
+    stack = stack.with_new_table()
+    _crowd(stack)
+    day, idle = _play_a_day(stack), _idle_month()
+    guess, guesses = day.mean("guess"), len(day.costs["guess"])
+    yield Figure(
+        "a million guesses, with the ends of plays", f"${guess:.2f}", target="$5", holds=guess < 5
+    )
+    yield Figure("a million board entries", f"${day.mean('entry'):.2f}")
+    yield Figure("a million boards past the cache", f"${day.mean('board'):.2f}")
+    yield Figure("a million preflights", f"${CLOUDFRONT + HTTP_API:.2f}")
+    yield Figure("an idle month", f"${idle:.2f}", target="$2", holds=idle < 2)
+    for name in ("end of player", "end of grid", "entry"):
+        used = day.used[name]
+        yield Figure(
+            f"DynamoDB units, {name}", f"{used['write units']} write, {used['read units']} read"
+        )
+    per_player = (
+        guess * guesses
+        + sum(day.costs["look"])
+        + SHARE_WHO_ENTER_A_BOARD * day.mean("entry")
+        + STATIC_REQUESTS * CLOUDFRONT
+    )
+    for players in (1_000, 100_000, 1_000_000):
+        boards = min(players, BOARD_REFRESHES_A_DAY) * day.mean("board")
+        month = idle + 30 * (players * per_player + boards) / 1e6
+        yield Figure(
+            f"a month of {players:,} players a day, {guesses} guesses each", f"${month:,.0f}"
+        )

@@ -1,0 +1,1 @@
+"""A bounded load run on loopback, with duplicated requests, failing storage and a reshuffle."""

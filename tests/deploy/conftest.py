@@ -1,0 +1,30 @@
+import shutil
+
+import pytest
+
+from tests.deploy.cloud import start_cloud
+from tests.deploy.tools import Project
+from tests.support.serve import kickoff
+
+
+@pytest.fixture(scope="session")
+def cloud(tmp_path_factory):
+    with start_cloud(tmp_path_factory.mktemp("cloud")) as cloud:
+        yield cloud
+
+
+@pytest.fixture(scope="session")
+def built(tmp_path_factory):
+    """A copy of the checkout after `sam build`, which tests must not change."""
+    project = Project(tmp_path_factory.mktemp("built") / "a project")
+    kickoff("init", project.root, check=True)
+    stale = project.root / "shared/kickoff/__pycache__"
+    stale.mkdir()
+    (stale / "removed.cpython-313.pyc").touch()
+    project.build()
+    return project
+
+
+@pytest.fixture(scope="module")
+def project(built, tmp_path_factory):
+    return Project(shutil.copytree(built.root, tmp_path_factory.mktemp("own") / "project"))

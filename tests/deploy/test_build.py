@@ -1,0 +1,53 @@
+import shutil
+
+import pytest
+
+from tests.deploy.tools import run
+
+pytestmark = pytest.mark.slow
+
+PLAYERS_FUNCTIONS = ["DaysFunction", "GuessFunction", "LeaderboardFunction"]
+UNCHECKED_HASH = (1).to_bytes(4, "little")
+
+
+def files(folder):
+    paths = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder): path.read_bytes() for path in paths}
+
+
+def make_days(project, folder, check=True, **variables):
+    command = ["make", "--makefile", "functions/Makefile", "build-DaysFunction"]
+    return run(*command, cwd=project.root, ARTIFACTS_DIR=str(folder), check=check, **variables)
+
+
+@pytest.mark.parametrize("function", PLAYERS_FUNCTIONS)
+def test_a_players_function_carries_nothing_that_only_others_need(built, function):
+    folder = built.built / function
+    parts = {path.name for path in (*folder.iterdir(), *(folder / "kickoff").iterdir())}
+    assert "api" in parts
+    assert not parts & {"PIL", "bundled", "cli", "importers", "local"}
+
+
+def test_each_module_has_bytecode_that_survives_the_zip_and_there_is_no_other(built):
+    folder = built.built / "GuessFunction"
+    bytecode = set(folder.rglob("*.pyc"))
+    assert bytecode == {
+        path.parent / f"__pycache__/{path.stem}.cpython-313.pyc" for path in folder.rglob("*.py")
+    }
+    assert {path.read_bytes()[4:8] for path in bytecode} == {UNCHECKED_HASH}
+
+
+def test_building_again_elsewhere_gives_the_same_bytes(built, project):
+    shutil.rmtree(project.built)
+    project.build("DaysFunction")
+    assert files(project.built / "DaysFunction") == files(built.built / "DaysFunction")
+
+
+def test_by_default_it_builds_for_arm_and_does_without_python_3_13(built, tmp_path):
+    assert "without bytecode" in make_days(built, tmp_path, PYTHON_3_13="")
+    assert list(tmp_path.glob("pydantic_core/*.cpython-313-aarch64-linux-gnu.so"))
+    assert not list(tmp_path.rglob("*.pyc"))
+
+
+def test_an_unknown_architecture_is_refused(built, tmp_path):
+    assert "arm64 or x86_64" in make_days(built, tmp_path, check=False, ARCHITECTURE="amd64")

@@ -26,6 +26,7 @@ async function takeOver() {
   const isOld = (name) => name.startsWith("kickoff-page:") && name !== PAGE_CACHE;
   await Promise.all((await caches.keys()).filter(isOld).map((name) => caches.delete(name)));
   await self.clients.claim();
+  for (const tab of await self.clients.matchAll()) tab.postMessage({ release: RELEASE.folder });
 }
 
 /** The network comes first, so that a deploy shows at the next load. */

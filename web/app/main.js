@@ -52,17 +52,19 @@ async function draw(route, signal) {
     games = null;
     throw error;
   });
-  const game = route.game ? listed.find((each) => each.game === route.game) : listed[0];
+  const game = listed.find((each) => each.game === route.game) ?? listed[0];
   if (!game) throw notFound();
   const today = days.knownToday(game.game) ?? (await days.loadToday(game.game));
-  const isDated = route.date !== "today" && route.screen !== "archive";
-  const day = isDated ? await days.loadDay(game.game, route.date) : today;
   signal.throwIfAborted();
-  const context = { games: listed, game, today, day, route, signal, redraw: show };
+  const context = { games: listed, game, today, route, signal, redraw: show };
   showMenu(context);
   showCountdown(context);
   showNotices(context);
-  return SCREENS[route.screen](context);
+  if (route.game && route.game !== game.game) throw notFound();
+  const isDated = route.date !== "today" && route.screen !== "archive";
+  const day = isDated ? await days.loadDay(game.game, route.date) : today;
+  signal.throwIfAborted();
+  return SCREENS[route.screen]({ ...context, day });
 }
 
 /** Each screen's timers and listeners end with its signal. */

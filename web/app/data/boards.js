@@ -1,14 +1,19 @@
 // The player's entries on the boards. Once they have given a name, each ranked result is entered.
 
 import { allowing, api } from "./api.js";
+import { now } from "./clock.js";
 import { hasEnded, resultsOf } from "./results.js";
 import { keysUnder, read, write } from "./storage.js";
 
 export const TOTAL = "all";
 
+/** The server takes late entries for a while after a day closes. It says when they are too late. */
+const WORTH_TRYING_MS = 60 * 60 * 1000;
+
 let queue = Promise.resolve();
 
 export const nickname = () => read("nickname");
+export const mayJoin = (day) => now() < Date.parse(day.closes_at) + WORTH_TRYING_MS;
 
 export function rankedResults({ game, date }) {
   return resultsOf(game).filter((each) => each.date === date && each.ranked && hasEnded(each));
@@ -33,7 +38,7 @@ export function leave({ game, date, puzzles }) {
 }
 
 export async function standing(day, mode) {
-  await enterResults(day).catch(allowing("bad-name"));
+  if (mayJoin(day)) await enterResults(day).catch(allowing("bad-name"));
   if (!rankedResults(day).length) return null;
   return api.standing(day.game, day.date, mode).catch(allowing("not-found"));
 }

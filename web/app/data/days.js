@@ -7,6 +7,7 @@ import { keysUnder, read, write } from "./storage.js";
 
 const RETRY_MS = 2000;
 const PATIENCE_MS = 2500;
+const EDGE_LAG_MS = 60_000;
 const DAYS_KEPT = 14;
 
 export const knownDay = (game, date) => read(`day/${game}/${date}`);
@@ -29,10 +30,10 @@ export async function loadToday(game) {
 export async function fetchDay(game, date) {
   const day = await api.day(game, date);
   const key = `day/${game}/${day.date}`;
-  // An edge cache may still hold the manifest from before a replacement.
   const known = read(key);
-  if (known?.revision > day.revision) return known;
-  write(key, day);
+  // For a short while an edge cache may still hold the manifest from before a replacement.
+  if (known?.revision > day.revision && Math.abs(now() - known.since) < EDGE_LAG_MS) return known;
+  write(key, { ...day, since: known?.revision === day.revision ? known.since : now() });
   const current = Object.values(day.puzzles).map((puzzle) => puzzle.id);
   const isGone = (result) => result.date === day.date && !current.includes(result.puzzle);
   resultsOf(game).filter(isGone).forEach(markReplaced);

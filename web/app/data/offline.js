@@ -18,9 +18,9 @@ export async function prepareForOffline(games) {
   const keepToday = () => {
     if (workers.controller) for (const { game } of games) keepDay(knownToday(game));
   };
-  workers.addEventListener("controllerchange", async () => {
-    keepToday();
-    hasNewRelease = !(await caches.match(import.meta.url, { ignoreVary: true }));
+  workers.addEventListener("controllerchange", keepToday);
+  workers.addEventListener("message", ({ data }) => {
+    if (data.release) hasNewRelease = !import.meta.url.includes(data.release);
   });
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) registration.update().catch(() => {});

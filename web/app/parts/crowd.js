@@ -16,7 +16,7 @@ export function crowdChart({ crowd, score, ranked }, maxScore) {
       { class: isOwn && "own", "--length": players / longest },
       h("span", from === to ? from : `${from}–${to}`, unseen(" points:")),
       h("span.bar"),
-      h("span", figure(players), unseen(" players"), isOwn && h("b", " · you")),
+      h("span", figure(players), unseen(players === 1 ? " player" : " players"), isOwn && h("b", " · you")),
     );
   };
   const hasOthers = crowd.beaten !== null;

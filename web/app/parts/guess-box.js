@@ -96,6 +96,8 @@ export function guessBox(catalogue, onGuess) {
     if (!onGuess(move, name)) return;
     input.value = "";
     offer([]);
+    // A phone's keyboard would cover the answer.
+    if (matchMedia("(pointer: coarse)").matches) button.focus();
   }
 
   return { form, label, input, button };

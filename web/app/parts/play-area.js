@@ -2,11 +2,12 @@
 
 import { dismissRefusal, lastRefusal, submit, waitingMove } from "../data/outbox.js";
 import { knownPlay } from "../data/plays.js";
-import { hasEnded, resultOf } from "../data/results.js";
+import { hasEnded } from "../data/results.js";
+import { crowdChart } from "./crowd.js";
 import { announce, fill, h, live, watch } from "./dom.js";
 import { guessBox } from "./guess-box.js";
 import { moveStatus } from "./move-status.js";
-import { resultCard, resultDetails } from "./result.js";
+import { boardOffer, resultCard } from "./result.js";
 import { turnList, turnMeter } from "./turns.js";
 
 export function playArea(context, first, puzzle, view) {
@@ -15,13 +16,14 @@ export function playArea(context, first, puzzle, view) {
   let play = first;
   let slot;
 
-  const [result, clues, turns, details, meter] = Array.from({ length: 5 }, () => h("div.stack"));
+  const [result, turns, meter, board, crowd] = Array.from({ length: 5 }, () => h("div.stack"));
+  const clues = h("div.stack.clues");
+  const details = h("div.stack.details", board, crowd);
   const box = guessBox(puzzle.catalogue, (move, label) => take({ ...move, slot }, label));
   const status = h("div.stack", { role: "status" });
   const controls = h("div.controls", status, meter, box.form);
   const giveUp = h("button.quiet", { onclick: concede }, "Give up");
-  const area = h("div.play-area", result, clues, h("div.stack.side", controls, details, turns, giveUp));
-  clues.classList.add("clues");
+  const side = h("div.stack.side", controls, details, turns, giveUp);
   box.input.addEventListener("input", () => dismissRefusal(id));
 
   function take(move, label) {
@@ -56,18 +58,25 @@ export function playArea(context, first, puzzle, view) {
     fill(turns, turnList(play, view, firstNew));
     fill(meter, turnMeter(play, puzzle.max_turns));
     controls.hidden = giveUp.hidden = hasEnded(play);
-    fill(result, hasEnded(play) && resultCard(context, play, puzzle, view));
-    if (hasEnded(play) && !details.firstChild) fill(details, resultDetails(day, play, puzzle));
+    details.hidden = !hasEnded(play);
+    if (hasEnded(play)) drawEnding();
     if (isNews) tellNews();
   }
 
+  function drawEnding() {
+    fill(result, resultCard(context, play, puzzle, view));
+    fill(crowd, crowdChart(play, puzzle.max_score));
+    // Drawn once, so that a name is not wiped while it is being typed.
+    if (play.ranked && !board.firstChild) fill(board, boardOffer(day, play.mode));
+  }
+
   function tellNews() {
-    area.closest(".play")?.querySelector(".rules").removeAttribute("open");
     if (hasEnded(play)) {
       scrollTo(0, 0);
       return result.querySelector(".outcome").focus({ preventScroll: true });
     }
     const news = [...turns.querySelectorAll(".new"), ...clues.querySelectorAll(".new")];
+    if (!view.nextSlot) news[0].scrollIntoView({ block: "nearest" });
     announce([...news, box.label].map((each) => each.innerText).join(". "));
   }
 
@@ -76,12 +85,7 @@ export function playArea(context, first, puzzle, view) {
     return moveStatus(state, (move, label) => take(move, label) && box.input.focus());
   }
 
-  const earlier = resultOf(day.game, id);
-  const hasExpired = () => hasEnded(earlier) && knownPlay(id)?.status === "playing";
-  const earlierScore = (isShown) =>
-    isShown && h("p.notice", `You scored ${earlier.score} at this one before, and that stands.`);
-
   watch(() => knownPlay(id) ?? first, draw, signal);
   live(status, () => ({ waiting: waitingMove(id), refusal: lastRefusal(id) }), drawStatus, signal);
-  return [live(h("div.stack"), hasExpired, earlierScore, signal), area];
+  return h("div.play-area", result, clues, side);
 }

@@ -1,12 +1,11 @@
 // The end of a play: the answer, the score, the crowd, the board and what to play next.
 
 import { allowing, OFFLINE } from "../data/api.js";
-import { standing } from "../data/boards.js";
+import { mayJoin, standing } from "../data/boards.js";
 import { modesOf } from "../data/games.js";
 import { hasEnded, resultOf, resultsOf } from "../data/results.js";
 import { streaks } from "../data/streaks.js";
 import { link } from "../routes.js";
-import { crowdChart } from "./crowd.js";
 import { announce, fill, h } from "./dom.js";
 import { icon, ICONS } from "./icons.js";
 import { nameForm } from "./name-form.js";
@@ -32,24 +31,20 @@ export function resultCard({ game, day, today }, play, puzzle, view) {
   );
 }
 
-export function resultDetails(day, play, puzzle) {
-  return [play.ranked && boardOffer(day, play.mode), crowdChart(play, puzzle.max_score)];
-}
-
 function nextLink(game, day) {
   const isOpen = ({ mode }) => !hasEnded(resultOf(day.game, day.puzzles[mode].id));
   const next = modesOf(game, day).find(isOpen);
   const href = next ? link("play", day.game, day.date, next.mode) : link("day", day.game, day.date);
-  return h("a.button.outline", { href }, next?.title ?? "Your day", icon(ICONS.next));
+  return h("a.button.outline", { href }, next ? "Next puzzle" : "Your day", icon(ICONS.next));
 }
 
-function boardOffer(day, mode) {
-  const body = h("div");
+export function boardOffer(day, mode) {
+  const body = h("div.stack");
   const boardLink = h("a", { href: link("board", day.game, day.date, mode) }, "See the board");
 
   async function refresh() {
     const own = await standing(day, mode).catch(allowing(...OFFLINE));
-    if (!own) return fill(body, nameForm(day, joined));
+    if (!own) return fill(body, mayJoin(day) && nameForm(day, joined));
     const place = ` is number ${figure(own.rank)} of ${count(own.players, "player")}.`;
     return fill(body, h("p", h("b", h("bdi", own.name)), place));
   }

@@ -35,9 +35,12 @@ export function archiveScreen(context) {
     dates.map((date) => dayCell(game, today, date, results.filter((each) => each.date === date)));
   const firstColumn = new Date(dates[0]).getUTCDay() || 7;
 
+  const hasPast = today.first_date < today.date;
+  const note = hasPast ? "Play any past day, unranked." : "Today is the first day. More will follow.";
+
   return h(
     "div.stack.narrow",
-    h("div", h("h1", "Archive"), h("p.muted", "Every past day, to play for fun. They are unranked.")),
+    h("div", h("h1", "Archive"), h("p.muted", note)),
     gameTabs(context),
     h(
       "section.card",

@@ -1,7 +1,7 @@
 // The top ten of a puzzle or of a day, and the player's own place.
 
 import { allowing, api, OFFLINE } from "../data/api.js";
-import { leave, nickname, rankedResults, standing, TOTAL } from "../data/boards.js";
+import { leave, mayJoin, nickname, rankedResults, standing, TOTAL } from "../data/boards.js";
 import { hasClosed } from "../data/days.js";
 import { modesOf } from "../data/games.js";
 import { fill, h } from "../parts/dom.js";
@@ -15,48 +15,40 @@ export async function boardScreen(context) {
   const shown = route.mode ?? TOTAL;
   const own = await standing(day, shown);
   const board = await api.board(day.game, day.date, shown);
-  const places = placesOf(board, own);
-  const players = Math.max(own?.players ?? board.players, places.length);
   const tab = ({ mode, title }) => [link("board", day.game, day.date, mode), title, mode === shown];
   return h(
     "div.stack.narrow",
     h("div", h("h1", "The board"), h("p.muted", `#${day.number} · ${dayName(day.date)}`)),
     gameTabs(context),
     tabs("Boards", [{ mode: TOTAL, title: "Day's total" }, ...modesOf(game, day)].map(tab)),
-    places.length ? table(places, players) : emptyBoard(day),
-    rankedResults(day).length > 0 && (own || !hasClosed(day)) && entryCard(day, redraw),
+    own || board.entries.length ? h("div.card", table(board, own)) : emptyBoard(day),
+    rankedResults(day).length > 0 && (own || mayJoin(day)) && entryCard(day, own, redraw),
   );
 }
 
-/** The top ten is cached for some seconds, so the player's own stretch of the board overrides it. */
-function placesOf({ entries }, own) {
-  if (!own) return entries;
-  const { around } = own;
-  const unmatched = [...around];
-  const isElsewhere = (place) => {
-    const at = unmatched.findIndex(({ name, score }) => name === place.name && score === place.score);
-    if (at >= 0) unmatched.splice(at, 1);
-    return at < 0 && !(place.name === own.name && place.score < own.score);
-  };
-  const start = entries.findIndex(
-    ({ name, score }) => score < around[0].score || (score === around[0].score && name === around[0].name),
-  );
-  const cut = start < 0 ? entries.length : start;
-  return [...entries.slice(0, cut), ...around, ...entries.slice(cut).filter(isElsewhere)];
-}
-
-function table(places, players) {
-  const row = ({ rank, name, score, you }) =>
-    h(
-      "tr",
-      { class: you && "own" },
-      h("td", h("span.rank", { "data-rank": rank }, figure(rank))),
-      h("th", { scope: "row" }, h("bdi", name), you && [" ", h("span.pill.open", "You")]),
-      h("td", score),
-    );
+/** The top ten is cached for some seconds, so even its leader may be shown below it at first. */
+function table({ entries, players }, own) {
+  const at = entries.findIndex(({ name, score }) => name === own?.name && score === own.score);
+  const top = entries.map((place, index) => ({ ...place, you: index === at }));
   const heads = ["Rank", "Name", "Score"].map((text) => h("th", { scope: "col" }, text));
-  const caption = h("caption", count(players, "player"));
-  return h("div.card", h("table.board", caption, h("thead", h("tr", heads)), h("tbody", places.map(row))));
+  const divider = h("tr.divider", h("th.eyebrow", { scope: "rowgroup", colspan: 3 }, "Around you"));
+  return h(
+    "table.board",
+    h("caption", count(own?.players ?? players, "player")),
+    h("thead", h("tr", heads)),
+    h("tbody", top.map(row)),
+    own && at < 0 && h("tbody", top.length > 0 && divider, own.around.map(row)),
+  );
+}
+
+function row({ rank, name, score, you }) {
+  return h(
+    "tr",
+    { class: you && "own" },
+    h("td", h("span.rank", { "data-rank": rank }, figure(rank))),
+    h("th", { scope: "row" }, h("bdi", name), you && [" ", h("span.pill.open", "You")]),
+    h("td", score),
+  );
 }
 
 function emptyBoard(day) {
@@ -67,7 +59,7 @@ function emptyBoard(day) {
   return h("div.card.empty", h("h2", "Nobody is on this board"), invitation);
 }
 
-function entryCard(day, redraw) {
+function entryCard(day, own, redraw) {
   const problem = h("p.problem", { role: "alert" });
   async function onclick() {
     const hasLeft = await leave(day).then(() => true, allowing(...OFFLINE));
@@ -76,8 +68,8 @@ function entryCard(day, redraw) {
   }
   return h(
     "div.card",
-    !hasClosed(day) && nameForm(day, redraw),
-    (nickname() || hasClosed(day)) && h("button.quiet", { onclick }, "Leave this day's boards"),
+    mayJoin(day) && nameForm(day, redraw),
+    (nickname() || own) && h("button.quiet", { onclick }, "Leave this day's boards"),
     problem,
   );
 }

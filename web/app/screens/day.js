@@ -6,6 +6,7 @@ import { hasEnded, resultsOf, resultsOfDay, totalScore } from "../data/results.j
 import { streaks } from "../data/streaks.js";
 import { VIEWS } from "../modes/registry.js";
 import { h, live } from "../parts/dom.js";
+import { keyFigure, streakFigure } from "../parts/figures.js";
 import { icon, ICONS } from "../parts/icons.js";
 import { shareButton } from "../parts/share.js";
 import { count, dayName } from "../parts/wording.js";
@@ -51,14 +52,13 @@ function daySection(game, shown, headingTag, signal) {
 
 function summary(game, { day, modes, results, total, streak }) {
   const done = results.filter(hasEnded).length;
-  const figure = (value, label) => h("p", h("b", value), " ", label);
   const lines = () => modes.map(({ title }, index) => `${title} ${results[index].score}`);
   return [
     h(
       "div.figures",
-      figure(`${done}/${modes.length}`, "played"),
-      figure(total, "points"),
-      streak !== false && figure([icon(ICONS.flame), streak], "day streak"),
+      keyFigure(`${done}/${modes.length}`, "played"),
+      keyFigure(total, "points"),
+      streak !== false && streakFigure(streak),
     ),
     done === modes.length &&
       h(

@@ -1,63 +1,97 @@
 // One puzzle, from its first clue to its result. What a mode looks like is up to its view.
 
 import { allowing, OFFLINE } from "../data/api.js";
-import { knownDay } from "../data/days.js";
+import { fetchDay, hasClosed, knownDay } from "../data/days.js";
 import { loadPuzzle } from "../data/files.js";
 import { followPlay, keepPlay, knownPlay, newPlay } from "../data/plays.js";
-import { resultOf, resultsOf } from "../data/results.js";
+import { hasEnded, resultOf, resultsOf } from "../data/results.js";
 import { VIEWS } from "../modes/registry.js";
-import { h, watch } from "../parts/dom.js";
+import { h, live, watch } from "../parts/dom.js";
 import { icon, ICONS } from "../parts/icons.js";
 import { playArea } from "../parts/play-area.js";
 import { fullDate } from "../parts/wording.js";
 import { link } from "../routes.js";
 import { notFound } from "./failure.js";
 
+const MANIFEST_RETRY_MS = 3000;
+
 export async function playScreen(context) {
   const { day, route, signal, redraw } = context;
-  const { mode } = route;
-  const view = VIEWS.get(mode);
-  if (!view || !day.puzzles[mode]) throw notFound();
-  const { id, url } = day.puzzles[mode];
+  const { game, date } = day;
+  const view = VIEWS.get(route.mode);
+  if (!view || !day.puzzles[route.mode]) throw notFound();
+  const { id, url } = day.puzzles[route.mode];
   const puzzle = await loadPuzzle(url);
+  const blank = newPlay(day, route.mode, puzzle);
+  await keepFresh(blank, signal);
   signal.throwIfAborted();
 
-  const history = resultsOf(day.game).filter((each) => each.mode === mode);
-  const first = knownPlay(id) ?? newPlay(day, mode, puzzle);
-  if (!resultOf(day.game, id)) keepPlay(first);
-  const refresh = () => followPlay(first).catch(allowing("not-found", ...OFFLINE));
-  refresh();
+  const isWithdrawn = resultOf(game, id).replaced;
+  const hasMovedOn = () =>
+    (knownDay(game, date) ?? day).puzzles[route.mode]?.id !== id ||
+    resultOf(game, id)?.replaced !== isWithdrawn;
+  watch(hasMovedOn, (isSo) => isSo && redraw(), signal);
+  if (isWithdrawn) awaitReplacement(day, signal);
+
+  const present = () => knownPlay(id) ?? blank;
+  return h(
+    "div.stack",
+    { "--hue": view.hue },
+    head(day, puzzle, present, signal),
+    live(h("div.stack", { role: "status" }), () => circumstance(present()), notice, signal),
+    !isWithdrawn && [rules(puzzle, blank, signal), playArea(context, present(), puzzle, view)],
+  );
+}
+
+/** The screen waits for the server only if it knows of turns that it cannot show. */
+async function keepFresh(blank, signal) {
+  const refresh = () => followPlay(blank).catch(allowing("not-found", ...OFFLINE));
+  const result = resultOf(blank.game, blank.puzzle);
+  if (!result) keepPlay(blank);
   addEventListener("online", refresh, { signal });
   document.addEventListener("visibilitychange", () => document.hidden || refresh(), { signal });
-  const presentId = () => knownDay(day.game, day.date)?.puzzles[mode]?.id ?? id;
-  watch(presentId, (present) => present !== id && redraw(), signal);
+  const refreshed = refresh();
+  if (result?.turns && !knownPlay(blank.puzzle)) await refreshed;
+}
 
-  const wasReplaced = history.some((each) => each.date === day.date && each.puzzle !== id);
+/** Guesses learn of a replacement some seconds before the cached manifest does. */
+function awaitReplacement({ game, date }, signal) {
+  const ask = () => fetchDay(game, date).catch(allowing("not-found", ...OFFLINE));
+  const asking = setInterval(ask, MANIFEST_RETRY_MS);
+  signal.addEventListener("abort", () => clearInterval(asking));
+}
+
+function head(day, puzzle, present, signal) {
+  const isRanked = () => present().ranked && (present().turns.length > 0 || !hasClosed(day));
+  const edition = (ranked) => [`#${day.number}`, !ranked && " · unranked"];
+  const back = { href: link("day", day.game, day.date), "aria-label": "All puzzles" };
   return h(
-    "div.play.stack",
-    { "--hue": view.hue },
-    h(
-      "div.play-head",
-      h("a.back", { href: link("day", day.game, day.date), "aria-label": "All puzzles" }, icon(ICONS.back)),
-      h("h1", puzzle.title),
-      h("p.muted", `#${day.number}`, !first.ranked && " · unranked"),
-    ),
-    wasReplaced && !first.turns.length && replacementNotice(),
-    rules(puzzle, !history.some((each) => each.turns)),
-    playArea(context, first, puzzle, view),
+    "div.play-head",
+    h("a.back", back, icon(ICONS.back)),
+    h("h1", puzzle.title),
+    live(h("p.muted"), isRanked, edition, signal),
   );
 }
 
-function replacementNotice() {
-  const explanation = " The old one was withdrawn, so here is a fresh start. Your streak is safe.";
-  return h("p.notice", { role: "alert" }, h("b", "This puzzle was replaced."), explanation);
+function circumstance(play) {
+  const results = resultsOf(play.game).filter((each) => each.mode === play.mode);
+  const own = results.find((each) => each.puzzle === play.puzzle);
+  if (own?.replaced) return "This puzzle was replaced. The new one is on its way.";
+  if (hasEnded(own) && !hasEnded(play)) return `You scored ${own.score} here before. That stands.`;
+  const hadAnother = results.some((each) => each.date === play.date && each.replaced);
+  if (!hadAnother || play.turns.length) return null;
+  return "This puzzle was replaced, so here is a fresh start. Your streak is safe.";
 }
 
-function rules(puzzle, isNewToPlayer) {
-  return h(
-    "details.rules",
-    { open: isNewToPlayer },
-    h("summary", "How to play", h("span.small", ` · facts as of ${fullDate(puzzle.as_of)}`)),
-    h("p", puzzle.rules),
-  );
+function notice(text) {
+  return text && h("p.notice", text);
+}
+
+/** Open until the player's first ever guess in this mode. */
+function rules(puzzle, { game, mode }, signal) {
+  const age = h("span.small", ` · facts as of ${fullDate(puzzle.as_of)}`);
+  const details = h("details.rules", h("summary", "How to play", age), h("p", puzzle.rules));
+  const isNewcomer = () => !resultsOf(game).some((each) => each.mode === mode && each.turns);
+  watch(isNewcomer, (isSo) => (details.open = isSo), signal);
+  return details;
 }

@@ -4,7 +4,7 @@ import { resultsOf } from "../data/results.js";
 import { statistics } from "../data/streaks.js";
 import { backupCard } from "../parts/backup-card.js";
 import { h, live } from "../parts/dom.js";
-import { icon, ICONS } from "../parts/icons.js";
+import { keyFigure, streakFigure } from "../parts/figures.js";
 import { gameTabs } from "../parts/menu.js";
 import { percent } from "../parts/wording.js";
 
@@ -27,13 +27,12 @@ export function statsScreen(context) {
 }
 
 function overview({ current, best, played, won }) {
-  const figure = (value, label) => h("p", h("b", value), " ", label);
   return h(
     "div.figures.turf",
-    figure([icon(ICONS.flame), current], "day streak"),
-    figure(best, "best streak"),
-    figure(played, "played"),
-    figure(played ? percent(won / played) : NONE, "solved"),
+    streakFigure(current),
+    keyFigure(best, "best streak"),
+    keyFigure(played, "played"),
+    keyFigure(played ? percent(won / played) : NONE, "solved"),
   );
 }
 

@@ -1,0 +1,86 @@
+import os
+import re
+import shutil
+from contextlib import ExitStack
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.football import built_in_pack
+from tests.web.site import Site
+from tests.web.visitor import PHONE, Visitor
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+OFF_THE_NETWORK = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+
+
+@pytest.fixture(scope="session")
+def browser():
+    path = next(filter(None, map(shutil.which, BROWSERS)), None)
+    if path is None:
+        stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+        stop(f"The page's tests need one of {', '.join(BROWSERS)} on PATH.")
+    expect.set_options(timeout=15_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=OFF_THE_NETWORK)
+
+
+@pytest.fixture
+def visit(browser):
+    """Gives a new visitor to a stack, and at the end checks that the page threw nothing."""
+    sites, visitors = {}, []
+    with ExitStack() as running:
+
+        def visit(stack, *, keeps_offline=False, **options):
+            if stack not in sites:
+                sites[stack] = running.enter_context(Site(stack).serving())
+            settings = {"viewport": PHONE, "reduced_motion": "reduce", **options}
+            workers = "allow" if keeps_offline else "block"
+            context = browser.new_context(
+                base_url=sites[stack].url, service_workers=workers, **settings
+            )
+            running.callback(context.close)
+            visitors.append(Visitor(context.new_page(), sites[stack]))
+            return visitors[-1]
+
+        yield visit
+    assert [fault for visitor in visitors for fault in visitor.faults] == []
+
+
+@pytest.fixture
+def visitor(visit, stack):
+    return visit(stack)
+
+
+@pytest.fixture
+def stack_with_photos(empty_stack):
+    """Every ground has the same generated picture, by an author whose name is markup."""
+    folder = empty_stack.backend.data / "football"
+    (folder / "photos").mkdir(parents=True)
+    Image.effect_mandelbrot((1280, 854), (-2, -1, 1, 1), 20).save(folder / "photos" / "any.jpg")
+    credit = "<i>Q</i>,CC BY 4.0,https://127.0.0.1/terms,https://127.0.0.1/origin"
+    rows = "".join(f"{ground},any.jpg,{credit}\n" for ground in built_in_pack().stadiums)
+    empty_stack.edit("football/photos.csv", lambda header: header + rows)
+    return deployed_with_only(empty_stack, "stadium")
+
+
+@pytest.fixture
+def club_stack(empty_stack):
+    """For tests that change what is published. One mode is quick to build."""
+    return deployed_with_only(empty_stack, "club")
+
+
+def deployed_with_only(stack, mode):
+    stack.edit("games.toml", lambda games: re.sub("modes = .*", f'modes = ["{mode}"]', games))
+    stack.deploy()
+    return stack

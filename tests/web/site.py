@@ -1,0 +1,39 @@
+"""A stack on a port, behind a connection that a test can spoil."""
+
+from contextlib import contextmanager
+from typing import ClassVar
+
+from kickoff.local.messages import HttpResponse
+from kickoff.local.server import listen, serving, url_of
+
+
+class Site:
+    _unchanging: ClassVar = {}
+    """As CloudFront would, it asks once for a file that is named by its contents."""
+
+    def __init__(self, stack):
+        self.stack = stack
+        self.url = None
+        self.is_down = False
+        self.answers_to_lose = 0
+        """How many guesses are played, but answered with the gateway's error."""
+        self.guesses = []
+
+    @contextmanager
+    def serving(self):
+        with listen(0) as listener, serving(self._answer, listener):
+            self.url = url_of(listener)
+            yield self
+
+    def _answer(self, request):
+        if self.is_down:
+            return HttpResponse(502)
+        response = self._unchanging.get(request.path) or self.stack.edge.answer(request)
+        if request.path.startswith("/app/") and response.status == 200:
+            self._unchanging[request.path] = response
+        if request.method == "POST":
+            self.guesses.append(request.body)
+            if self.answers_to_lose:
+                self.answers_to_lose -= 1
+                return HttpResponse(504)
+        return response

@@ -1,0 +1,50 @@
+from playwright.sync_api import expect
+
+from tests.support.football import winning_moves
+
+MARKUP = "<img src=x onerror=a()>"
+
+
+def test_a_name_made_of_markup_stays_text(visit, stack):
+    player, onlooker = visit(stack), visit(stack)
+    player.win("club")
+    player.join(MARKUP)
+    expect(player.main).to_contain_text(f"{MARKUP} is number 1 of 1 player")
+    onlooker.go("board/football")
+    expect(onlooker.page.get_by_role("rowheader")).to_have_text(MARKUP)
+    assert player.page.locator("img[src=x]").count() == onlooker.main.locator("img").count() == 0
+
+
+def test_later_results_join_by_themselves_until_the_player_leaves(visitor):
+    anybody = visitor.stack.player()
+    visitor.win("club")
+    visitor.join("x" * 25)
+    expect(visitor.page.get_by_role("alert")).to_contain_text("1 to 24 characters")
+    visitor.join("Kim")
+    expect(visitor.main).to_contain_text("Kim is number 1")
+    visitor.win("flags")
+    expect(visitor.main).to_contain_text("Kim is number 1")
+    assert anybody.board("all")["entries"] == [{"rank": 1, "name": "Kim", "score": 200}]
+
+    visitor.go("board/football")
+    visitor.press("Leave")
+    expect(visitor.main).to_contain_text("Nobody is on this board")
+    visitor.win("transfer")
+    expect(visitor.page.get_by_label("Your name on the board")).to_be_visible()
+    assert [anybody.board(mode)["players"] for mode in ("all", "club", "transfer")] == [0, 0, 0]
+
+
+def test_a_player_below_the_top_ten_sees_the_crowd_and_their_own_place(visitor):
+    moves = winning_moves("club", visitor.stack.secret("club"))
+    for number in range(11):
+        rival = visitor.stack.player()
+        rival.play("club", moves)
+        rival.enter("club", f"Rival {number}")
+    visitor.open("club")
+    visitor.press("Give up")
+    bars = ["100 points:11 players", "0 points:1 player · you"]
+    expect(visitor.page.locator(".bars li")).to_have_text(bars)
+    visitor.join("Kim")
+    expect(visitor.main).to_contain_text("Kim is number 12 of 12 players")
+    visitor.page.get_by_role("link", name="See the board").click()
+    expect(visitor.page.locator("tr.own > *")).to_have_text(["12", "Kim You", "0"])

@@ -1,0 +1,87 @@
+"""Midnight, wrong clocks, replaced puzzles and the archive."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.stack import TODAY, TOMORROW
+
+
+def test_the_countdown_follows_the_server_whatever_the_device_says(visit, stack):
+    visitor = visit(stack, timezone_id="Pacific/Auckland")
+    visitor.page.clock.set_system_time("2031-03-04T05:06:07Z")
+    visitor.go()
+    noon = re.compile(r"(12:00:0|11:59:\d)\d · midnight, Europe/Berlin")
+    expect(visitor.page.locator("#countdown")).to_contain_text(noon)
+    expect(visitor.main).to_contain_text("Sunday 12 July")
+    expect(visitor.heading).to_have_text("Kickoff #557")
+
+    with visitor.page.expect_response("**/today.json"):
+        visitor.page.clock.set_system_time("2019-01-01T00:00:00Z")
+    expect(visitor.page.locator("#countdown")).to_contain_text(noon)
+
+
+def test_a_tab_left_open_offers_the_new_day_and_credits_a_late_win_to_the_old(visitor):
+    visitor.stack.clock.set("2026-07-12T21:59:59Z")
+    visitor.open("club")
+    visitor.miss()
+    visitor.stack.clock.set("2026-07-12T22:02:00Z")
+    expect(visitor.main).to_contain_text("A new day has kicked off")
+    visitor.win()
+    expect(visitor.result).to_contain_text("1-day streak")
+    visitor.join("Night owl")
+    expect(visitor.main).to_contain_text("Night owl is number 1")
+
+    visitor.press("Play #558")
+    expect(visitor.heading).to_have_text("Kickoff #558")
+    expect(visitor.page.locator(".figures p")).to_have_text(
+        ["0/6 played", "0 points", "1 day streak"]
+    )
+
+
+def test_the_archive_keeps_each_days_progress_and_is_unranked(visitor):
+    visitor.open("club")
+    visitor.miss()
+    visitor.come_back_at("2026-07-13T10:00:00Z")
+    visitor.win("flags", TODAY)
+    expect(visitor.result).to_contain_text("Unranked")
+    visitor.expect_streak(0)
+
+    visitor.go("archive/football")
+    expect(visitor.page.locator(".calendar a")).to_have_count(2)
+    visitor.page.get_by_role("link", name="12 July: 1 of 6 finished, 1 begun").click()
+    visitor.page.get_by_role("link", name="Guess the Club 1 guess so far").click()
+    expect(visitor.turns).to_have_count(1)
+    visitor.go("day/football/2026-07-14")
+    expect(visitor.heading).to_have_text("Nothing to play here")
+
+
+def test_a_replaced_puzzle_is_explained_even_while_the_manifest_lags(visit, club_stack):
+    visitor = visit(club_stack)
+    visitor.open("club")
+    visitor.miss()
+    moves, old = visitor.wrong_moves(), club_stack.manifest()
+    club_stack.deploy(version=2)
+    club_stack.clock.advance(seconds=5)
+    visitor.page.route("**/live/football/*.json", lambda route: route.fulfill(json=old))
+    visitor.pick(moves[1])
+    expect(visitor.main).to_contain_text("The new one is on its way")
+
+    visitor.page.unroute_all()
+    expect(visitor.main).to_contain_text("This puzzle was replaced, so here is a fresh start")
+    expect(visitor.turns).to_have_count(0)
+    visitor.win()
+    expect(visitor.result).to_contain_text("1-day streak")
+
+
+def test_a_puzzle_replaced_after_the_player_left_costs_no_streak(visit, club_stack):
+    visitor = visit(club_stack)
+    visitor.win("club")
+    visitor.come_back_at("2026-07-13T10:00:00Z")
+    visitor.open("club", TOMORROW)
+    visitor.miss()
+    visitor.come_back_at("2026-07-13T11:00:00Z")
+    club_stack.deploy(version=2)
+    visitor.come_back_at("2026-07-14T10:00:00Z")
+    visitor.win("club", "2026-07-14")
+    visitor.expect_streak(2)

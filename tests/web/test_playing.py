@@ -1,0 +1,156 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.football import FOOTBALL_MODES, built_in_pack
+from tests.support.stack import TODAY
+
+CLUES = {
+    "player": ".tile",
+    "club": ".squad li",
+    "stadium": ".facts div",
+    "transfer": ".timeline li",
+    "flags": ".pitch b",
+    "grid": "button.cell",
+}
+
+
+@pytest.mark.parametrize("mode", FOOTBALL_MODES)
+def test_a_play_survives_a_reload_and_ends_with_the_servers_score(visitor, mode):
+    visitor.open(mode)
+    moves = visitor.right_moves()
+    if mode != "grid":
+        moves = [visitor.wrong_moves()[0], *moves]
+    visitor.play(moves[:1])
+    shown = visitor.page.locator(CLUES[mode]).all_text_contents()
+    assert shown
+
+    visitor.page.reload()
+    expect(visitor.turns).to_have_count(1)
+    expect(visitor.page.locator(CLUES[mode])).to_have_text(shown)
+
+    visitor.play(moves[1:])
+    play = visitor.on_server(mode)
+    assert play["status"] == "won"
+    expect(visitor.page.locator(".score")).to_have_text(f"{play['score']} of 100")
+    expect(visitor.box).to_be_hidden()
+    visitor.go()
+    expect(visitor.page.locator(f"a[href$='{mode}']")).to_contain_text(str(play["score"]))
+
+
+def test_a_lost_play_shows_the_answer_and_shares_without_it(visit, stack):
+    visitor = visit(stack, permissions=["clipboard-read", "clipboard-write"])
+    visitor.open("club")
+    visitor.miss(6)
+    expect(visitor.result).to_contain_text(stack.secret("club")["answer"]["name"])
+    visitor.press("Share")
+    expect(visitor.result).to_contain_text("Copied")
+    copied = visitor.page.evaluate("navigator.clipboard.readText()")
+    assert copied == f"{visitor.on_server('club')['share']}\n{visitor.site.url}"
+
+
+def test_feedback_is_a_symbol_and_a_word_as_well_as_a_colour(visitor):
+    visitor.open("player")
+    visitor.miss()
+    feedback = visitor.on_server("player")["turns"][0]["feedback"]
+    for tile, told in zip(visitor.page.locator(".tile").all(), feedback.values(), strict=True):
+        expect(tile).to_contain_text(told["match"])
+        expect(tile.locator("svg")).to_have_count(2 if told["direction"] else 1)
+    spoken = re.compile(f"Wrong.*the answer is {feedback['age']['direction']}.*Guess 2 of 8", re.S)
+    expect(visitor.page.locator("#announcer")).to_have_text(spoken)
+
+
+def test_the_keyboard_alone_picks_a_suggestion_and_a_repeat_costs_no_turn(visitor):
+    visitor.open("transfer")
+    for _ in range(2):
+        visitor.box.fill("ronald")
+        expect(visitor.options.nth(1)).to_be_visible()
+        second = visitor.options.nth(1).text_content()
+        visitor.box.press("ArrowDown")
+        visitor.box.press("Enter")
+        expect(visitor.turns).to_contain_text([second])
+    expect(visitor.main).to_contain_text(f"already tried {second}")
+    assert len(visitor.on_server("transfer")["turns"]) == 1
+
+
+def test_a_slip_is_offered_the_name_that_was_meant(visitor):
+    visitor.open("player")
+    visitor.box.fill("lewandowsky")
+    visitor.box.press("Enter")
+    visitor.press("Robert Lewandowski")
+    expect(visitor.turns).to_contain_text(["Robert Lewandowski"])
+    assert len(visitor.on_server("player")["turns"]) == 1
+
+
+def test_enter_does_not_choose_between_namesakes(visitor):
+    entries = [{"id": id_, "name": "Vitinha", "detail": f"Club {id_}"} for id_ in "ab"]
+    catalogue = visitor.stack.player().puzzle("player")["catalogue"]
+    visitor.page.route(f"**{catalogue}", lambda route: route.fulfill(json={"entries": entries}))
+    visitor.go(f"play/football/{TODAY}/player")
+    visitor.box.fill("vitinha")
+    expect(visitor.options).to_have_text(["Vitinha Club a", "Vitinha Club b"])
+    with visitor.page.expect_request("**/guesses") as sent:
+        visitor.box.press("Enter")
+    assert sent.value.post_data_json == {"turn": 1, "guess": "vitinha"}
+
+
+def test_suggestions_ignore_accents_and_put_the_starts_of_words_first(visitor):
+    names = ["Alisson", "Sonny Perkins", "Son Heung-min", "Martin Ødegaard", "İlkay Gündoğan"]
+    names += ["Kenan Yıldız", "Luka Modrić", "Thomas Müller", "N'Golo Kanté"]
+    entries = [{"name": name} for name in names] + [{"name": "Ronaldo", "aliases": ["R9"]}]
+    wanted = {
+        "son": ["Son Heung-min", "Sonny Perkins", "Alisson"],
+        "heung min son": ["Son Heung-min"],
+        "odegaard": ["Martin Ødegaard"],
+        "ilkay gundogan": ["İlkay Gündoğan"],
+        "kenan yildiz": ["Kenan Yıldız"],
+        "Modric\N{COMBINING ACUTE ACCENT}": ["Luka Modrić"],
+        "mueller": ["Thomas Müller"],
+        "ngolo": ["N'Golo Kanté"],
+        "r9": ["Ronaldo"],
+        " (.* ": [],
+    }
+    visitor.go()
+    script = """({ createSearch }, [entries, queries]) =>
+        queries.map(createSearch(entries)).map((found) => found.map((each) => each.name))"""
+    found = visitor.call("data/search.js", script, [entries, list(wanted)])
+    assert dict(zip(wanted, found, strict=True)) == wanted
+
+
+def test_every_nation_has_a_flag_that_the_browser_can_draw(visitor):
+    visitor.go()
+    script = """async ({ flag }, codes) => {
+        const images = ["nowhere", ...codes].map(flag);
+        const placeholder = images[0].src;
+        while (images[1].src === placeholder) await new Promise((done) => setTimeout(done, 10));
+        await Promise.all(images.map((image) => image.decode()));
+        return codes.filter((code, at) => images[at + 1].src === placeholder);
+    }"""
+    assert visitor.call("parts/flag.js", script, list(built_in_pack().nations)) == []
+
+
+def test_a_photo_widens_with_its_credit_and_names_nothing_until_the_end(visit, stack_with_photos):
+    visitor = visit(stack_with_photos)
+    secret = stack_with_photos.secret("stadium")
+    visitor.open("stadium")
+    visitor.miss()
+    photo = visitor.page.locator(".photo img")
+    expect(photo).to_have_attribute("src", secret["crops"][1]["url"])
+    expect(photo).to_have_js_property("naturalWidth", 960)
+    expect(visitor.page.locator("figcaption")).to_have_text("Photo: <i>Q</i>, cropped · CC BY 4.0")
+    expect(visitor.turns).to_contain_text([re.compile(r"\d km (north|south|east|west)")])
+    assert secret["answer"]["name"] not in visitor.page.content()
+    visitor.win()
+    expect(visitor.page.get_by_role("link", name="Source")).to_be_visible()
+
+
+def test_games_that_the_page_cannot_draw_are_left_out(visitor):
+    index = visitor.stack.http.get("/games.json").json()
+    chess = {"game": "chess", "title": "Chess", "clock": "UTC", "modes": [{"mode": "mate"}]}
+    index["games"].insert(0, chess)
+    visitor.page.route("**/games.json", lambda route: route.fulfill(json=index))
+    visitor.go()
+    expect(visitor.page.get_by_role("heading")).to_have_text(["Kickoff #557"])
+    visitor.go("day/chess")
+    expect(visitor.heading).to_have_text("Nothing to play here")

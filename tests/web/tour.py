@@ -1,0 +1,58 @@
+"""A walk past every screen and state, for checks that hold for all of them."""
+
+from playwright.sync_api import expect
+
+from tests.support.football import FOOTBALL_MODES, winning_moves
+from tests.support.stack import TODAY
+
+
+def gather_crowd(stack):
+    for misses, name in enumerate(["Ada", "W" * 24, "Zoë ⚽", "مريم"]):
+        rival = stack.player()
+        for mode in ("player", "grid"):
+            rival.play(mode, winning_moves(mode, stack.secret(mode), misses))
+        rival.enter("all", name).raise_for_status()
+
+
+def tour(visitor):
+    """Stops at each, and gives its name."""
+    page = visitor.page
+    visitor.go()
+    yield "home-new"
+    visitor.go("board/football")
+    yield "board-empty"
+    gather_crowd(visitor.stack)
+    for mode in FOOTBALL_MODES:
+        visitor.open(mode)
+        if mode == "player":
+            yield "player-new"
+            visitor.box.fill("mar")
+            expect(visitor.options).to_have_count(8)
+            yield "suggestions"
+            visitor.box.fill("lewandowsky")
+            visitor.box.press("Enter")
+            expect(visitor.main).to_contain_text("not known")
+            yield "refusal"
+        visitor.miss(2)
+        if mode == "grid":
+            visitor.play(visitor.right_moves()[3:6])
+        yield f"{mode}-playing"
+        if mode == "grid":
+            visitor.go()
+            yield "home-playing"
+            visitor.open(mode)
+            visitor.press("Give up")
+        else:
+            visitor.win()
+        expect(page.get_by_label("Your name on the board")).to_be_visible()
+        yield f"{mode}-result"
+    visitor.join("Kim")
+    expect(visitor.main).to_contain_text("Kim is number")
+    for route in ("", "board/football", "archive/football", "stats/football", "day/chess"):
+        visitor.go(route)
+        yield route.partition("/")[0] or "home-done"
+    visitor.go(f"day/football/{TODAY}")
+    visitor.stack.clock.advance(days=1)
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect(visitor.main).to_contain_text("A new day")
+    yield "new-day"

@@ -1,0 +1,105 @@
+"""A person at the page, who keeps its selectors out of the tests."""
+
+from playwright.sync_api import expect
+
+from tests.support.football import losing_moves, winning_moves
+from tests.support.stack import TODAY
+
+PHONE = {"width": 360, "height": 740}
+DESKTOP = {"width": 1280, "height": 800}
+
+
+class Visitor:
+    def __init__(self, page, site):
+        self.page = page
+        self.site = site
+        self.stack = site.stack
+        self.faults = []
+        self.box = page.get_by_role("combobox")
+        self.options = page.get_by_role("option")
+        self.turns = page.locator(".turn")
+        self.result = page.locator(".result")
+        self.main = page.get_by_role("main")
+        self.heading = page.get_by_role("heading", level=1)
+        page.on("pageerror", lambda error: self.faults.append(error.stack))
+        page.on("console", self._note_policy_breach)
+        page.on("dialog", lambda dialog: dialog.accept())
+
+    def another_tab(self):
+        tab = Visitor(self.page.context.new_page(), self.site)
+        tab.faults = self.faults
+        return tab
+
+    def go(self, route=""):
+        """Waits until the screen that was there has made way."""
+        self.page.evaluate("document.querySelector('#screen > *')?.classList.add('left')")
+        address = f"{self.site.url}/#/{route}"
+        self.page.reload() if self.page.url == address else self.page.goto(address)
+        self.page.wait_for_selector("#screen > :not(.left) h1")
+
+    def open(self, mode, on=TODAY):
+        self.mode, self.on = mode, on
+        self.go(f"play/football/{on}/{mode}")
+        puzzle = self.stack.player(on=on)
+        self.entries = {entry["id"]: entry for entry in puzzle.catalogue(mode)}
+
+    def wrong_moves(self):
+        return losing_moves(self.mode, self.stack.secret(self.mode, self.on))
+
+    def right_moves(self):
+        return winning_moves(self.mode, self.stack.secret(self.mode, self.on))
+
+    def pick(self, move):
+        """Types the name, and taps it among the suggestions."""
+        if "slot" in move:
+            self.page.locator(".grid tbody td").nth(move["slot"]).get_by_role("button").click()
+        entry = self.entries[move["id"]]
+        self.box.fill(entry["name"])
+        label = " ".join(filter(None, [entry["name"], entry["detail"]]))
+        self.page.get_by_role("option", name=label, exact=True).click()
+
+    def play(self, moves):
+        for turn, move in enumerate(moves, self.turns.count() + 1):
+            self.pick(move)
+            expect(self.turns).to_have_count(turn)
+
+    def miss(self, times=1):
+        self.play(self.wrong_moves()[self.turns.count() :][:times])
+
+    def win(self, mode=None, on=TODAY):
+        if mode:
+            self.open(mode, on)
+        self.play(self.right_moves())
+        expect(self.result).to_contain_text("Solved in")
+
+    def join(self, name):
+        self.page.get_by_label("Your name on the board").fill(name)
+        self.page.keyboard.press("Enter")
+
+    def press(self, name):
+        self.page.get_by_role("button", name=name).click()
+
+    def expect_streak(self, days):
+        self.go("stats/football")
+        expect(self.page.locator(".figures p").first).to_have_text(f"{days} day streak")
+
+    def come_back_at(self, instant):
+        self.stack.clock.set(instant)
+        self.page.goto("about:blank")
+
+    @property
+    def token(self):
+        return self.page.evaluate("JSON.parse(localStorage['kickoff/1/token'])")
+
+    def on_server(self, mode, on=TODAY):
+        return self.stack.player(on=on, token=self.token).look(mode).json()
+
+    def call(self, module, script, argument=None):
+        """Runs `(exports, argument) => …` on one of the page's own modules."""
+        url = "new URL(module, document.querySelector('script').src)"
+        run = f"async ([module, argument]) => ({script})(await import({url}), argument)"
+        return self.page.evaluate(run, [module, argument])
+
+    def _note_policy_breach(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)

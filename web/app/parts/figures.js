@@ -1,0 +1,7 @@
+import { h } from "./dom.js";
+import { icon, ICONS } from "./icons.js";
+
+/** A large number over its label, for a row of class `figures`. */
+export const keyFigure = (value, label) => h("p", h("b", value), " ", label);
+
+export const streakFigure = (days) => keyFigure([icon(ICONS.flame), days], "day streak");

@@ -35,11 +35,11 @@ class Edge:
         response = self._from_origin(behaviour, request)
         response.headers |= _SECURITY_HEADERS
         response.headers["Date"] = format_datetime(self._backend.now(), usegmt=True)
-        if (
-            behaviour["ResponseHeadersPolicyId"] == _POLICY_WITH_CORS
-            and "origin" in request.headers
-        ):
-            response.headers |= _CORS_HEADERS
+        if behaviour["ResponseHeadersPolicyId"] == _POLICY_WITH_CORS:
+            # Or a browser would hand a front end on another port a copy that lacks these headers.
+            response.headers["Vary"] = "Accept-Encoding, Origin"
+            if "origin" in request.headers:
+                response.headers |= _CORS_HEADERS
         if behaviour.get("Compress") and "gzip" in request.headers.get("accept-encoding", ""):
             _compress(response)
         return response
@@ -84,4 +84,4 @@ def _compress(response: HttpResponse) -> None:
     is_photo = response.headers.get("Content-Type") == "image/jpeg"
     if len(response.body) >= _COMPRESSED_FROM_BYTES and not is_photo:
         response.body = gzip.compress(response.body, compresslevel=6)
-        response.headers |= {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
+        response.headers["Content-Encoding"] = "gzip"

@@ -1,7 +1,7 @@
 import os
 import re
 import shutil
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 
 import pytest
 from PIL import Image
@@ -22,6 +22,12 @@ OFF_THE_NETWORK = [
     "--no-proxy-server",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
+# The address bar's popups more than double what a new window costs. This list takes the place of
+# Playwright's own, so it also names those of Playwright's that would look for other hosts.
+UNWANTED_FEATURES = (
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,"
+    "DialMediaRouteProvider,MediaRouter,OptimizationHints,Translate,PaintHolding"
+)
 
 
 @pytest.fixture(scope="session")
@@ -32,34 +38,45 @@ def browser():
         stop(f"The page's tests need one of {', '.join(BROWSERS)} on PATH.")
     expect.set_options(timeout=15_000)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=OFF_THE_NETWORK)
+        yield playwright.chromium.launch(
+            executable_path=path, args=[*OFF_THE_NETWORK, UNWANTED_FEATURES]
+        )
+
+
+@contextmanager
+def arriving(browser, *, keeps_offline=False, **options):
+    settings = {"viewport": PHONE, "reduced_motion": "reduce", **options}
+    workers = "allow" if keeps_offline else "block"
+    with (
+        Site().serving() as site,
+        browser.new_context(service_workers=workers, **settings) as context,
+    ):
+        yield Visitor(context.new_page(), site)
 
 
 @pytest.fixture
 def visit(browser):
-    """Gives a new visitor to a stack, and at the end checks that the page threw nothing."""
-    sites, visitors = {}, []
+    """Gives a visitor with a browser of their own, for tests that need two or change one."""
     with ExitStack() as running:
 
-        def visit(stack, *, keeps_offline=False, **options):
-            if stack not in sites:
-                sites[stack] = running.enter_context(Site(stack).serving())
-            settings = {"viewport": PHONE, "reduced_motion": "reduce", **options}
-            workers = "allow" if keeps_offline else "block"
-            context = browser.new_context(
-                base_url=sites[stack].url, service_workers=workers, **settings
-            )
-            running.callback(context.close)
-            visitors.append(Visitor(context.new_page(), sites[stack]))
-            return visitors[-1]
+        def visit(stack, **options):
+            visitor = running.enter_context(arriving(browser, **options))
+            return running.enter_context(visitor.visiting(stack))
 
         yield visit
-    assert [fault for visitor in visitors for fault in visitor.faults] == []
+
+
+@pytest.fixture(scope="session")
+def _regular(browser):
+    with arriving(browser, permissions=["clipboard-read", "clipboard-write"]) as visitor:
+        yield visitor
 
 
 @pytest.fixture
-def visitor(visit, stack):
-    return visit(stack)
+def visitor(_regular, stack):
+    """New to the game, in a tab that tests share because opening one is slow."""
+    with _regular.visiting(stack):
+        yield _regular
 
 
 @pytest.fixture

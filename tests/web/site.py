@@ -6,14 +6,20 @@ from typing import ClassVar
 from kickoff.local.messages import HttpResponse
 from kickoff.local.server import listen, serving, url_of
 
+BLANK = "/blank"
+"""An empty page on the same origin."""
+
 
 class Site:
     _unchanging: ClassVar = {}
     """As CloudFront would, it asks once for a file that is named by its contents."""
 
-    def __init__(self, stack):
-        self.stack = stack
+    def __init__(self):
         self.url = None
+        self.connect(None)
+
+    def connect(self, stack):
+        self.stack = stack
         self.is_down = False
         self.answers_to_lose = 0
         """How many guesses are played, but answered with the gateway's error."""
@@ -26,6 +32,8 @@ class Site:
             yield self
 
     def _answer(self, request):
+        if request.path == BLANK:
+            return HttpResponse(200, {"Content-Type": "text/html"}, b"<!doctype html>")
         if self.is_down:
             return HttpResponse(502)
         response = self._unchanging.get(request.path) or self.stack.edge.answer(request)

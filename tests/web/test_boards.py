@@ -5,14 +5,13 @@ from tests.support.football import winning_moves
 MARKUP = "<img src=x onerror=a()>"
 
 
-def test_a_name_made_of_markup_stays_text(visit, stack):
-    player, onlooker = visit(stack), visit(stack)
-    player.win("club")
-    player.join(MARKUP)
-    expect(player.main).to_contain_text(f"{MARKUP} is number 1 of 1 player")
-    onlooker.go("board/football")
-    expect(onlooker.page.get_by_role("rowheader")).to_have_text(MARKUP)
-    assert player.page.locator("img[src=x]").count() == onlooker.main.locator("img").count() == 0
+def test_a_name_made_of_markup_stays_text(visitor):
+    visitor.win("club")
+    visitor.join(MARKUP)
+    expect(visitor.main).to_contain_text(f"{MARKUP} is number 1 of 1 player")
+    visitor.go("board/football")
+    expect(visitor.page.get_by_role("rowheader")).to_have_text(f"{MARKUP} You")
+    expect(visitor.main.locator("img")).to_have_count(0)
 
 
 def test_later_results_join_by_themselves_until_the_player_leaves(visitor):

@@ -103,10 +103,9 @@ def test_a_redeploy_reaches_open_tabs_whole_and_is_what_opens_offline(visit, clu
     assert len({url.split("/")[4] for url in loaded if "/app/" in url}) == 1
 
 
-def test_the_manuals_example_plays_from_another_origin(visit, stack):
+def test_the_manuals_example_plays_from_another_origin(visitor):
     manual = (WEB.parent / "docs/front-end.md").read_text("utf-8")
     example = manual.partition("```js\n")[2].partition("```")[0]
-    visitor = visit(stack)
     files = {
         "/": ("text/html", "<!doctype html>"),
         "/client.js": ("text/javascript", (WEB / "app/client.js").read_text("utf-8")),
@@ -120,6 +119,7 @@ def test_the_manuals_example_plays_from_another_origin(visit, stack):
         content_type, text = files.get(request.path, files["/"])
         return HttpResponse(200, {"Content-Type": content_type}, text.encode())
 
+    visitor.open("player")  # so that the browser has copies that were fetched without CORS
     with listen(0) as listener, serving(answer, listener):
         visitor.page.goto(url_of(listener))
         play = visitor.page.evaluate("import('/example.js').then((example) => example.play)")

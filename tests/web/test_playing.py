@@ -39,8 +39,7 @@ def test_a_play_survives_a_reload_and_ends_with_the_servers_score(visitor, mode)
     expect(visitor.page.locator(f"a[href$='{mode}']")).to_contain_text(str(play["score"]))
 
 
-def test_a_lost_play_shows_the_answer_and_shares_without_it(visit, stack):
-    visitor = visit(stack, permissions=["clipboard-read", "clipboard-write"])
+def test_a_lost_play_shows_the_answer_and_shares_without_it(visitor, stack):
     visitor.open("club")
     visitor.miss(6)
     expect(visitor.result).to_contain_text(stack.secret("club")["answer"]["name"])

@@ -9,9 +9,9 @@ from tests.support.stack import TOMORROW
 MONDAY, TUESDAY = TOMORROW, "2026-07-14"
 
 
-def upload(visitor, content):
-    text = content if isinstance(content, str) else json.dumps(content)
-    file = {"name": "backup.json", "mimeType": "application/json", "buffer": text.encode()}
+def upload(visitor, content, folder):
+    file = folder / "backup.json"
+    file.write_text(content if isinstance(content, str) else json.dumps(content))
     visitor.page.locator("input[type=file]").set_input_files(file)
 
 
@@ -64,20 +64,22 @@ def test_streaks_count_days_with_a_ranked_win(visitor):
         assert found == {"current": current, "best": best}, run
 
 
-def test_a_backup_carries_the_streak_and_the_token_and_adds_to_what_is_there(visit, stack):
-    old, new = visit(stack), visit(stack)
+def test_a_backup_carries_the_streak_and_the_token_and_adds_to_what_is_there(
+    visitor, visit, tmp_path
+):
+    old, new = visitor, visit(visitor.stack)
     old.win("club")
     old.open("flags")
     old.miss()
     new.win("transfer")
     new.go("stats/football")
-    upload(new, export(old))
+    upload(new, export(old), tmp_path)
     expect(new.page.locator(".figures p").nth(2)).to_have_text("2 played")
     new.open("flags")
     expect(new.turns).to_have_count(1)
 
 
-def test_a_bad_backup_is_refused_with_its_reason_and_changes_nothing(visitor):
+def test_a_bad_backup_is_refused_with_its_reason_and_changes_nothing(visitor, tmp_path):
     visitor.win("club")
     good = export(visitor) | {"token": "another-" * 5}
     result = good["results"][0]
@@ -92,24 +94,25 @@ def test_a_bad_backup_is_refused_with_its_reason_and_changes_nothing(visitor):
         (good | {"results": [result | {"number": 1e15}]}, "bad number"),
         (" " * 5_000_001, "too large"),
     ]:
-        upload(visitor, content)
+        upload(visitor, content, tmp_path)
         expect(visitor.main).to_contain_text(reason)
     assert export(visitor) == before
 
 
 def test_two_tabs_follow_each_other_and_lose_nothing(visitor):
-    other = visitor.another_tab()
     visitor.open("club")
-    other.open("club")
-    visitor.miss()
-    expect(other.turns).to_have_count(1)
-    other.win("flags")
-    visitor.win()
-    other.go()
-    expect(other.page.locator(".figures p").first).to_have_text("2/6 played")
+    with visitor.another_tab() as other:
+        other.open("club")
+        visitor.miss()
+        expect(other.turns).to_have_count(1)
+        other.win("flags")
+        visitor.win()
+        other.go()
+        expect(other.page.locator(".figures p").first).to_have_text("2/6 played")
 
 
-def test_a_browser_that_stores_nothing_still_plays_and_says_so(visitor):
+def test_a_browser_that_stores_nothing_still_plays_and_says_so(visit, stack):
+    visitor = visit(stack)
     refuse = "Storage.prototype.setItem = () => { throw new DOMException('full') }"
     visitor.page.add_init_script(refuse)
     visitor.win("club")

@@ -1,9 +1,12 @@
 """A person at the page, who keeps its selectors out of the tests."""
 
+from contextlib import contextmanager
+
 from playwright.sync_api import expect
 
 from tests.support.football import losing_moves, winning_moves
 from tests.support.stack import TODAY
+from tests.web.site import BLANK
 
 PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1280, "height": 800}
@@ -13,7 +16,6 @@ class Visitor:
     def __init__(self, page, site):
         self.page = page
         self.site = site
-        self.stack = site.stack
         self.faults = []
         self.box = page.get_by_role("combobox")
         self.options = page.get_by_role("option")
@@ -25,10 +27,29 @@ class Visitor:
         page.on("console", self._note_policy_breach)
         page.on("dialog", lambda dialog: dialog.accept())
 
+    @property
+    def stack(self):
+        return self.site.stack
+
+    @contextmanager
+    def visiting(self, stack):
+        """Leaves nothing behind, and fails if the page threw or broke its own policy."""
+        self.site.connect(stack)
+        self.faults.clear()
+        yield self
+        faults = list(self.faults)
+        self.page.context.set_offline(False)
+        self.page.goto(self.site.url + BLANK)
+        self.page.unroute_all()
+        self.page.evaluate("localStorage.clear()")
+        assert faults == []
+
+    @contextmanager
     def another_tab(self):
-        tab = Visitor(self.page.context.new_page(), self.site)
-        tab.faults = self.faults
-        return tab
+        with self.page.context.new_page() as page:
+            tab = Visitor(page, self.site)
+            tab.faults = self.faults
+            yield tab
 
     def go(self, route=""):
         """Waits until the screen that was there has made way."""
@@ -84,8 +105,8 @@ class Visitor:
         expect(self.page.locator(".figures p").first).to_have_text(f"{days} day streak")
 
     def come_back_at(self, instant):
+        self.page.goto(self.site.url + BLANK)
         self.stack.clock.set(instant)
-        self.page.goto("about:blank")
 
     @property
     def token(self):

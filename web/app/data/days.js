@@ -56,8 +56,13 @@ export function followToday(game) {
 
 /** A puzzle may have been replaced after the player left, and that must not cost the streak. */
 export async function reviewLastVisit(game) {
-  const earlier = resultsOf(game).filter((each) => each.ranked && each.date < read(`today/${game}`));
-  const last = earlier.map((each) => each.date).sort().at(-1);
+  const earlier = resultsOf(game).filter(
+    (each) => each.ranked && each.date < read(`today/${game}`),
+  );
+  const last = earlier
+    .map((each) => each.date)
+    .sort()
+    .at(-1);
   if (!last || read(`reviewed/${game}`) === last) return;
   if (await fetchDay(game, last).catch(allowing("not-found", ...OFFLINE))) {
     write(`reviewed/${game}`, last);

@@ -3,7 +3,18 @@
 const MOST_SUGGESTIONS = 8;
 
 /** Letters that Unicode does not split into a plain letter and an accent. */
-const PLAIN = { ø: "o", ı: "i", ł: "l", đ: "d", ð: "d", þ: "th", ß: "ss", æ: "ae", œ: "oe", ħ: "h" };
+const PLAIN = {
+  ø: "o",
+  ı: "i",
+  ł: "l",
+  đ: "d",
+  ð: "d",
+  þ: "th",
+  ß: "ss",
+  æ: "ae",
+  œ: "oe",
+  ħ: "h",
+};
 /** What people type when their keyboard lacks the letter. */
 const SPELT_OUT = { ä: "ae", ö: "oe", ø: "oe", ü: "ue", å: "aa", đ: "dj" };
 
@@ -11,8 +22,13 @@ const swap = (text, letters) => text.replace(/[^ -~]/g, (letter) => letters[lett
 
 /** Plain words, each with a space before it. */
 function fold(text) {
-  const bare = text.toLowerCase().normalize("NFKD").replace(/[\p{M}'’‘ʼ`]/gu, "");
-  return ` ${swap(bare, PLAIN).replace(/[^\p{L}\p{N}]+/gu, " ").trim()}`;
+  const bare = text
+    .toLowerCase()
+    .normalize("NFKD")
+    .replace(/[\p{M}'’‘ʼ`]/gu, "");
+  return ` ${swap(bare, PLAIN)
+    .replace(/[^\p{L}\p{N}]+/gu, " ")
+    .trim()}`;
 }
 
 function spellings(name) {

@@ -12,7 +12,11 @@ function clues({ play, isNews }) {
       "li",
       { class: isNews && index === players.length - 1 && "new" },
       flag(nation?.code),
-      h("div", h("b", name), h("p.small", [POSITIONS[position], nation?.name].filter(Boolean).join(" · "))),
+      h(
+        "div",
+        h("b", name),
+        h("p.small", [POSITIONS[position], nation?.name].filter(Boolean).join(" · ")),
+      ),
     );
   return h("section.card", h("h2.eyebrow", "From the squad"), h("ol.squad", players.map(member)));
 }

@@ -11,7 +11,10 @@ function shirt({ nation, name }) {
 function clues({ play, isNews }) {
   const { formation } = play.clues;
   const { lines } = play.solution ?? play.clues;
-  const named = lines.flat().map((each) => each.name).filter(Boolean);
+  const named = lines
+    .flat()
+    .map((each) => each.name)
+    .filter(Boolean);
   const line = (shirts, index) =>
     h("ul", { "aria-label": index ? `Line ${index}` : "Goalkeeper" }, shirts.map(shirt));
   return h(

@@ -24,11 +24,18 @@ function heading(clue, scope) {
 function cell({ play, slot: chosen, chooseSlot }, slot) {
   const turn = filledBy(play, slot);
   if (turn) {
-    const choice = play.crowd?.beaten != null && play.crowd.choices.find((each) => each.slot === slot);
+    const choice =
+      play.crowd?.beaten != null && play.crowd.choices.find((each) => each.slot === slot);
     const rarity = choice && h("small", `${percent(choice.share)} chose`);
-    return h("div.cell.exact", h("b", turn.name), h("small", icon(ICONS.tick), `+${turn.points}`), rarity);
+    return h(
+      "div.cell.exact",
+      h("b", turn.name),
+      h("small", icon(ICONS.tick), `+${turn.points}`),
+      rarity,
+    );
   }
-  if (play.solution) return h("div.cell.missed", h("small", "Could be"), play.solution.cells[slot][0].name);
+  if (play.solution)
+    return h("div.cell.missed", h("small", "Could be"), play.solution.cells[slot][0].name);
   const attributes = { "aria-pressed": String(slot === chosen), onclick: () => chooseSlot(slot) };
   return h("button.cell", attributes, icon(ICONS.plus), unseen(crossing(play, slot, "label")));
 }
@@ -52,8 +59,18 @@ function clues(state) {
       heading(clue, "row"),
       columns.map((_, across) => h("td", cell(state, down * columns.length + across))),
     );
-  const head = h("thead", h("tr", h("td"), columns.map((clue) => heading(clue, "col"))));
-  return [h("table.grid", head, h("tbody", rows.map(row))), state.play.solution && answers(state.play)];
+  const head = h(
+    "thead",
+    h(
+      "tr",
+      h("td"),
+      columns.map((clue) => heading(clue, "col")),
+    ),
+  );
+  return [
+    h("table.grid", head, h("tbody", rows.map(row))),
+    state.play.solution && answers(state.play),
+  ];
 }
 
 function nextSlot(play, slot = 0) {

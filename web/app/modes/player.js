@@ -5,7 +5,14 @@ import { flag } from "../parts/flag.js";
 import { icon, ICONS } from "../parts/icons.js";
 import { POSITIONS } from "./positions.js";
 
-const FACTS = { nation: "Nation", league: "League", club: "Club", position: "Position", age: "Age", height: "Height" };
+const FACTS = {
+  nation: "Nation",
+  league: "League",
+  club: "Club",
+  position: "Position",
+  age: "Age",
+  height: "Height",
+};
 const MARKS = { exact: ICONS.tick, near: ICONS.near, wrong: ICONS.cross, unknown: ICONS.unknown };
 const ARROWS = { higher: ICONS.up, lower: ICONS.down };
 
@@ -43,5 +50,8 @@ export default {
   prompt: () => "Who is the mystery player?",
   clues: ({ play }) => !play.turns.length && legend(),
   feedback: ({ feedback }) =>
-    h("ul.tiles", Object.entries(FACTS).map((fact, order) => tile(fact, feedback[fact[0]], order))),
+    h(
+      "ul.tiles",
+      Object.entries(FACTS).map((fact, order) => tile(fact, feedback[fact[0]], order)),
+    ),
 };

@@ -30,7 +30,10 @@ export function backupCard() {
   return h(
     "section.card",
     h("h2", "Take your streak with you"),
-    h("p.muted", "It lives in this browser. Keep the file to yourself: whoever has it plays as you."),
+    h(
+      "p.muted",
+      "It lives in this browser. Keep the file to yourself: whoever has it plays as you.",
+    ),
     h(
       "div.actions",
       h("button.button.outline", { onclick: download }, "Export"),

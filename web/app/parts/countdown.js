@@ -7,18 +7,20 @@ import { fill, h } from "./dom.js";
 const TICK_MS = 250;
 
 export function showCountdown({ game: { game }, today, signal }) {
-  const lead = h("span");
-  const timer = h("b", { role: "timer" });
-  const zone = h("span", `midnight, ${today.clock.replaceAll("_", " ")}`);
+  const clock = h("span", { role: "timer" });
+  let shown;
   const tick = () => {
-    const left = Math.ceil((Date.parse((knownToday(game) ?? today).closes_at) - now()) / 1000);
-    lead.textContent = left > 0 ? "New puzzles in " : "New puzzles are due";
-    timer.textContent = left > 0 ? asClock(left) : "";
+    const closesAt = Date.parse((knownToday(game) ?? today).closes_at);
+    const left = Math.max(Math.ceil((closesAt - now()) / 1000), 0);
+    if (left === shown) return;
+    shown = left;
+    fill(clock, left ? ["New puzzles in ", h("b", asClock(left))] : "New puzzles are due");
   };
   tick();
   const ticking = setInterval(tick, TICK_MS);
   signal.addEventListener("abort", () => clearInterval(ticking));
-  fill(document.getElementById("countdown"), lead, timer, " · ", zone);
+  const zone = today.clock.replaceAll("_", " ");
+  fill(document.getElementById("countdown"), clock, ` · midnight, ${zone}`);
 }
 
 function asClock(seconds) {

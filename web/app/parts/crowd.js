@@ -7,7 +7,8 @@ const MOST_BARS = 9;
 const BANDS = 5;
 
 export function crowdChart({ crowd, score, ranked }, maxScore) {
-  const bars = crowd.scores.length > MOST_BARS ? banded(crowd.scores, maxScore) : exact(crowd.scores);
+  const bars =
+    crowd.scores.length > MOST_BARS ? banded(crowd.scores, maxScore) : exact(crowd.scores);
   const longest = Math.max(...bars.map((bar) => bar.players));
   const row = ({ from, to, players }) => {
     const isOwn = ranked && from <= score && score <= to;
@@ -16,7 +17,12 @@ export function crowdChart({ crowd, score, ranked }, maxScore) {
       { class: isOwn && "own", "--length": players / longest },
       h("span", from === to ? from : `${from}–${to}`, unseen(" points:")),
       h("span.bar"),
-      h("span", figure(players), unseen(players === 1 ? " player" : " players"), isOwn && h("b", " · you")),
+      h(
+        "span",
+        figure(players),
+        unseen(players === 1 ? " player" : " players"),
+        isOwn && h("b", " · you"),
+      ),
     );
   };
   const hasOthers = crowd.beaten !== null;

@@ -40,9 +40,13 @@ export function guessBox(catalogue, onGuess) {
   const button = h("button.button", { onmousedown: (event) => event.preventDefault() }, "Guess");
   const form = h("form.guess-box", { onsubmit }, label, h("div.field", input, button, list));
 
+  /** Without the catalogue the typed name is sent, and the server works it out. */
+  function prepareSearch() {
+    return catalogue && loadSearch(catalogue).catch(allowing(...OFFLINE));
+  }
+
   async function suggest() {
-    // Without the catalogue the typed name is sent, and the server works it out.
-    const search = catalogue && (await loadSearch(catalogue).catch(allowing(...OFFLINE)));
+    const search = await prepareSearch();
     if (!search || document.activeElement !== input) return;
     offer(search(input.value));
     if (input.value) announce(count(options.length, "suggestion"));
@@ -52,6 +56,7 @@ export function guessBox(catalogue, onGuess) {
     options = entries;
     fill(list, entries.map(option));
     list.hidden = !entries.length;
+    list.scrollTop = 0;
     input.ariaExpanded = String(!list.hidden);
     // Enter must not choose between namesakes for the player.
     activate(entries.length && !entries[0].detail ? 0 : -1);
@@ -68,7 +73,6 @@ export function guessBox(catalogue, onGuess) {
     for (const [at, item] of [...list.children].entries()) item.ariaSelected = String(at === index);
     if (index < 0) return input.removeAttribute("aria-activedescendant");
     input.setAttribute("aria-activedescendant", `option-${index}`);
-    list.children[index].scrollIntoView({ block: "nearest" });
   }
 
   function steer(event) {
@@ -78,6 +82,7 @@ export function guessBox(catalogue, onGuess) {
     event.preventDefault();
     if (!options.length) return suggest();
     activate((Math.max(active, step < 0 ? 0 : -1) + step + options.length) % options.length);
+    list.children[active].scrollIntoView({ block: "nearest" });
   }
 
   function onsubmit(event) {
@@ -100,5 +105,6 @@ export function guessBox(catalogue, onGuess) {
     if (matchMedia("(pointer: coarse)").matches) button.focus();
   }
 
+  prepareSearch();
   return { form, label, input, button };
 }

@@ -4,7 +4,11 @@ import { h } from "./dom.js";
 
 export function moveStatus({ waiting, refusal }, onChoice) {
   if (waiting?.failures) {
-    return h("p.notice", h("b", waiting.label), " is waiting for the connection, and will count once.");
+    return h(
+      "p.notice",
+      h("b", waiting.label),
+      " is waiting for the connection, and will count once.",
+    );
   }
   if (waiting) return h("p.sending", `Checking ${waiting.label}…`);
   if (!refusal) return null;

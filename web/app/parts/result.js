@@ -14,7 +14,8 @@ import { count, figure } from "./wording.js";
 
 export function resultCard({ game, day, today }, play, puzzle, view) {
   const { current } = streaks(resultsOf(game.game), Math.max(today.number, day.number));
-  const outcome = play.status === "won" ? `Solved in ${play.turns.length}` : "Full time";
+  const otherwise = view.headline ? "Full time" : "The answer was";
+  const outcome = play.status === "won" ? `Solved in ${play.turns.length}` : otherwise;
   const headline = view.headline?.(play) ?? play.solution.name;
   const caption = view.caption?.(play);
   return h(

@@ -28,5 +28,7 @@ export function turnMeter({ turns }, most) {
     return h("span", { class: turn && (turn.correct ? "right" : "miss") }, mark);
   };
   const label = `${turns.length} of ${most} guesses used`;
-  return most && h("div.meter", { role: "img", "aria-label": label }, Array.from({ length: most }, pip));
+  return (
+    most && h("div.meter", { role: "img", "aria-label": label }, Array.from({ length: most }, pip))
+  );
 }

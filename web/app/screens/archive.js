@@ -32,11 +32,20 @@ export function archiveScreen(context) {
   const length = Number(dateIn(month, 0, 1).slice(8));
   const dates = Array.from({ length }, (_, index) => dateIn(month, index + 1));
   const days = (results) =>
-    dates.map((date) => dayCell(game, today, date, results.filter((each) => each.date === date)));
+    dates.map((date) =>
+      dayCell(
+        game,
+        today,
+        date,
+        results.filter((each) => each.date === date),
+      ),
+    );
   const firstColumn = new Date(dates[0]).getUTCDay() || 7;
 
   const hasPast = today.first_date < today.date;
-  const note = hasPast ? "Play any past day, unranked." : "Today is the first day. More will follow.";
+  const note = hasPast
+    ? "Play any past day, unranked."
+    : "Today is the first day. More will follow.";
 
   return h(
     "div.stack.narrow",
@@ -50,7 +59,11 @@ export function archiveScreen(context) {
         h("h2", monthName(dates[0])),
         step(1, "Later month", ICONS.next),
       ),
-      h("div.calendar.small", { "aria-hidden": "true" }, WEEKDAYS.map((name) => h("span", name))),
+      h(
+        "div.calendar.small",
+        { "aria-hidden": "true" },
+        WEEKDAYS.map((name) => h("span", name)),
+      ),
       live(h("ol.calendar", { "--first": firstColumn }), () => resultsOf(game.game), days, signal),
       h("p.small", "A dot for each puzzle: filled when finished, a ring when begun."),
     ),
@@ -59,7 +72,8 @@ export function archiveScreen(context) {
 
 function dayCell(game, today, date, results) {
   const number = Number(date.slice(8));
-  if (date < today.first_date || date > today.date) return h("li.shut", { "aria-hidden": "true" }, number);
+  if (date < today.first_date || date > today.date)
+    return h("li.shut", { "aria-hidden": "true" }, number);
   const states = game.modes.map(({ mode }) => {
     const own = results.filter((each) => each.mode === mode);
     return own.some(hasEnded) ? "done" : own.some((each) => each.turns) && "begun";
@@ -72,7 +86,10 @@ function dayCell(game, today, date, results) {
       "a",
       { href: link("day", game.game, date), "aria-current": date === today.date && "date" },
       h("b", { "aria-hidden": "true" }, number),
-      h("span.dots", states.map((state) => h("i", { class: state }))),
+      h(
+        "span.dots",
+        states.map((state) => h("i", { class: state })),
+      ),
       unseen(`${dayName(date)}: ${progress}, ${totalScore(results)} points`),
     ),
   );

@@ -14,7 +14,8 @@ import { link } from "../routes.js";
 
 export function homeScreen({ games, signal }) {
   const open = games.filter(({ game }) => knownToday(game));
-  const section = (game, index) => daySection(game, knownToday(game.game), index ? "h2" : "h1", signal);
+  const section = (game, index) =>
+    daySection(game, knownToday(game.game), index ? "h2" : "h1", signal);
   return h("div.stack", open.map(section));
 }
 
@@ -89,5 +90,7 @@ function puzzleCard(day, { mode, title }, result) {
 function progress(result) {
   if (!result?.turns) return null;
   const guesses = count(result.turns, "guess", "guesses");
-  return { playing: `${guesses} so far`, won: `Solved in ${guesses}` }[result.status] ?? "Full time";
+  return (
+    { playing: `${guesses} so far`, won: `Solved in ${guesses}` }[result.status] ?? "Full time"
+  );
 }

@@ -38,10 +38,15 @@ function overview({ current, best, played, won }) {
 
 function table(modes, results, today) {
   const row = ({ mode, title }) => {
-    const { played, won, average } = statistics(results.filter((each) => each.mode === mode), today);
+    const { played, won, average } = statistics(
+      results.filter((each) => each.mode === mode),
+      today,
+    );
     const cells = [played, won, average ?? NONE].map((value) => h("td", value));
     return h("tr", h("th", { scope: "row" }, title), cells);
   };
-  const heads = ["Puzzle", "Played", "Solved", "Average"].map((text) => h("th", { scope: "col" }, text));
+  const heads = ["Puzzle", "Played", "Solved", "Average"].map((text) =>
+    h("th", { scope: "col" }, text),
+  );
   return h("div.card", h("table", h("thead", h("tr", heads)), h("tbody", modes.map(row))));
 }

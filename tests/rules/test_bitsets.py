@@ -3,12 +3,13 @@ from itertools import product
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kickoff.rules.bitsets import bitset, has_distinct_members, members
+from kickoff.rules.bitsets import bitset, has_distinct_members, lowest_members, members
 
 
 @given(st.sets(st.integers(0, 500)))
 def test_a_bit_set_gives_its_members_back_in_order(numbers):
     assert members(bitset(numbers)) == sorted(numbers)
+    assert lowest_members(bitset(numbers), 3) == sorted(numbers)[:3]
 
 
 @given(st.lists(st.sets(st.integers(0, 5), max_size=3), max_size=6))

@@ -20,6 +20,14 @@ def members(bits: int) -> list[int]:
     return found[::-1]
 
 
+def lowest_members(bits: int, count: int) -> list[int]:
+    found: list[int] = []
+    while bits and len(found) < count:
+        found.append((bits & -bits).bit_length() - 1)
+        bits &= bits - 1
+    return found
+
+
 def has_distinct_members(sets: Sequence[int]) -> bool:
     """Whether each set can be given a member of its own: a bipartite matching."""
     owners: dict[int, int] = {}

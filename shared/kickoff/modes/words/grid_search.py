@@ -4,12 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import compress, count, islice
+from itertools import compress, count
 
 from kickoff.modes.grids import SIDE, crossings
 from kickoff.modes.words.clues import WordClue, all_clues
 from kickoff.packs.words.pack import WordPack
-from kickoff.rules.bitsets import bitset, has_distinct_members, members
+from kickoff.rules.bitsets import bitset, has_distinct_members, lowest_members, members
 from kickoff.rules.draw import Draw, Unsolvable
 
 TRIES = 400
@@ -70,9 +70,8 @@ class WordGridSearch:
         ) and has_distinct_members(self._familiar.cells(rows, columns))
 
     def most_used(self, row: WordClue, column: WordClue, how_many: int) -> list[str]:
-        fitting = self._familiar.cell(row, column)
-        numbers = (number for number in range(fitting.bit_length()) if fitting >> number & 1)
-        return [self._familiar.words[number] for number in islice(numbers, how_many)]
+        numbers = lowest_members(self._familiar.cell(row, column), how_many)
+        return [self._familiar.words[number] for number in numbers]
 
     def _drawn(self, draw: Draw) -> Iterator[tuple[Lines, Lines]]:
         for _ in range(TRIES):

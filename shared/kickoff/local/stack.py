@@ -17,7 +17,10 @@ _TICK_SECONDS = 0.25
 class LocalStack:
     def __init__(self, template: Template, backend: Backend) -> None:
         self._template = template
-        self._backend = replace(backend, account=replace(backend.account, patient=True))
+        # A new account makes new clients, which is slow.
+        account = backend.account
+        patient = account if account.patient else replace(account, patient=True)
+        self._backend = replace(backend, account=patient)
         self._publish = template.handler(PUBLISHER)
         self._created_at = backend.now()
 

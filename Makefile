@@ -6,9 +6,11 @@ PIN := $(BIN)/uv pip compile --quiet --python $(BIN)/python --no-header --no-ann
 export SAM_CLI_TELEMETRY := 0
 export __SAM_CLI_APP_DIR := $(CURDIR)/.venv-sam
 
-.PHONY: run test test-deploy lint validate openapi pins
+EXPORT ?= ../shared/data/transfermarkt
 
-run: .venv/installed
+.PHONY: run test test-deploy bench lint validate openapi pins
+
+run: .venv/runnable
 	$(BIN)/kickoff serve
 
 test: .venv/installed
@@ -16,6 +18,9 @@ test: .venv/installed
 
 test-deploy: .venv/installed .venv-sam/installed .venv-lambda/installed
 	$(BIN)/pytest tests/deploy -m slow
+
+bench: .venv/installed .venv-lambda/installed
+	$(BIN)/python -m benchmarks "$(EXPORT)"
 
 lint: .venv/installed
 	$(BIN)/ruff check
@@ -32,6 +37,7 @@ openapi: .venv/installed
 
 pins:
 	$(PIN) --universal --python-version 3.11 pyproject.toml --group dev -o requirements/dev.txt
+	$(PIN) --universal --python-version 3.11 pyproject.toml -c requirements/dev.txt -o requirements/run.txt
 	$(PIN) --universal --python-version 3.11 --group sam -o requirements/sam.txt
 	$(PIN) --python-version 3.13 --group lambda -o requirements/lambda.txt
 	$(PIN) --python-version 3.13 --group functions -o requirements/functions.txt
@@ -39,9 +45,13 @@ pins:
 	$(PIN) --python-version 3.13 --group publish -o requirements/publish.txt
 	$(PIN) --python-version 3.13 --group remind -o requirements/remind.txt
 
-.venv/installed: requirements/dev.txt pyproject.toml
+.venv/runnable: requirements/run.txt pyproject.toml
 	$(PYTHON) -m venv .venv
-	$(BIN)/python $(PIP) --no-deps -r requirements/dev.txt -e .
+	$(BIN)/python $(PIP) --no-deps -r requirements/run.txt -e .
+	touch $@
+
+.venv/installed: requirements/dev.txt .venv/runnable
+	$(BIN)/python $(PIP) --no-deps -r requirements/dev.txt
 	touch $@
 
 # The date of the last check keeps the SAM CLI from asking for a newer release than the pinned one.

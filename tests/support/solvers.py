@@ -2,11 +2,19 @@
 
 from functools import partial
 
+from kickoff.modes.one_answer import OneAnswerMode
+from kickoff.modes.registry import MODES
 from tests.support import dive, football, words
+
+
+def name_the_answer(secret):
+    return [{"id": secret["answer"]["id"]}]
+
 
 # Each takes the puzzle's secret as JSON, and gives moves without their turn numbers.
 SOLVERS = {
-    **{mode: partial(football.winning_moves, mode) for mode in football.FOOTBALL_MODES},
+    **{name: name_the_answer for name, mode in MODES.items() if isinstance(mode, OneAnswerMode)},
+    "grid": partial(football.winning_moves, "grid"),
     "words": words.winning_moves,
     "rare": dive.winning_moves,
     "common": dive.winning_moves,

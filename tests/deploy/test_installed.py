@@ -1,5 +1,6 @@
 """Kickoff in an environment of its own, far from the checkout."""
 
+import json
 import shutil
 import sys
 
@@ -43,6 +44,17 @@ def from_git(repository, tmp_path_factory):
     return install(tmp_path_factory.mktemp("git"), f"git+{repository.as_uri()}")
 
 
+@pytest.fixture(scope="module")
+def stack(from_wheel, cloud, tmp_path_factory):
+    """Deployed from what `kickoff init` wrote, with no edit and so on the real clock."""
+    project = Project(tmp_path_factory.mktemp("init") / "game")
+    run(from_wheel, "init", "game", cwd=project.root.parent)
+    stack = DeployedStack(cloud, "from-wheel")
+    project.build()
+    project.deploy(stack)
+    return stack
+
+
 def install(folder, requirement):
     run(sys.executable, "-m", "venv", "--without-pip", folder / "venv")
     run(*PIP, "--python", folder / "venv", "install", "--no-compile", requirement)
@@ -57,11 +69,19 @@ def test_serve_runs_with_its_data_and_page(source, request, tmp_path):
         assert "<title>" in http.get("/").raise_for_status().text
 
 
-def test_init_writes_a_project_that_builds_and_deploys(from_wheel, cloud, tmp_path):
-    run(from_wheel, "init", "game", cwd=tmp_path)
-    project, stack = Project(tmp_path / "game"), DeployedStack(cloud, "from-wheel")
-    project.build()
-    project.deploy(stack)
+def test_init_writes_a_project_that_builds_and_deploys(stack):
     today = stack.http.get("/live/football/today.json").raise_for_status().json()
     assert Player(stack.http, "football", today["date"]).give_up("club").json()["status"] == "lost"
     assert b"<title>" in stack.read("Site", "index.html")
+
+
+def test_the_operators_commands_reach_the_deployed_stack(from_wheel, stack):
+    def ask(*command):
+        options = ["--stack", stack.name, "--json"]
+        return json.loads(run(from_wheel, *command, *options, **stack.cloud.variables))
+
+    assert ask("status")["problems"] == []
+    before, replaced = stack.puzzles(), ask("replace", "club")
+    assert replaced["puzzle"] != before[replaced["date"]]["club"]
+    before[replaced["date"]]["club"] = replaced["puzzle"]
+    assert stack.puzzles() == before

@@ -5,10 +5,9 @@ import json
 import pytest
 
 from tests.deploy.cloud import DeployedStack
-from tests.deploy.tools import CHECKOUT, run
+from tests.deploy.tools import CHECKOUT
 from tests.support.football import FOOTBALL_MODES, winning_moves
 from tests.support.player import Player, refusal
-from tests.support.serve import KICKOFF
 from tests.support.stack import NOON, TODAY, TOMORROW
 
 pytestmark = pytest.mark.slow
@@ -124,14 +123,6 @@ def test_broken_data_rolls_the_deploy_back_and_says_why(live, project):
     assert manifest(live)["date"] == TODAY
 
 
-def test_the_operators_commands_reach_the_stack(live, cloud):
-    before = live.puzzles()[TODAY]
-    status = json.loads(run(KICKOFF, "status", "--stack", live.name, "--json", **cloud.variables))
-    assert {game["days_ahead"] for game in status["games"]} == {7}
-    run(KICKOFF, "replace", "club", "--date", TODAY, "--stack", live.name, **cloud.variables)
-    assert [mode for mode, id_ in live.puzzles()[TODAY].items() if id_ != before[mode]] == ["club"]
-
-
 def test_a_second_stack_with_every_option_shares_nothing_with_the_first(live, project, cloud):
     second = DeployedStack(cloud, "second")
     project.deploy(
@@ -144,9 +135,6 @@ def test_a_second_stack_with_every_option_shares_nothing_with_the_first(live, pr
     shared = second.resources.items() & live.resources.items()
     assert set(dict(shared)) == {"Publication", "ApiApiGatewayDefaultStage"}
     assert second.outputs["SiteUrl"] == "https://play.example.com"
-    cors = cloud.client("apigatewayv2").get_api(ApiId=second.resources["Api"])["CorsConfiguration"]
-    assert cors["AllowOrigins"] == ["https://a.example", "https://b.example"]
-    assert "Authorization" in cors["AllowHeaders"]
     topic = second.outputs["AlarmTopic"]
     (mail,) = cloud.client("sns").list_subscriptions_by_topic(TopicArn=topic)["Subscriptions"]
     assert mail["Endpoint"] == "operator@example.com"

@@ -22,7 +22,8 @@ def state(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def http(state):
-    with serve(state, "--now", f"{DATE}T10:00:00Z", "--puzzle-version", 2) as (_, http):
+    options = ["--puzzle-version", 2, "--reminder-contact", "operator@example.com"]
+    with serve(state, "--now", f"{DATE}T10:00:00Z", *options) as (_, http):
         kickoff("sam-local", "--state", state, "--host", "127.0.0.1", check=True)
         yield http
 
@@ -71,6 +72,10 @@ def test_leaderboard_shows_the_local_stacks_entries(send_example, http):
 
 def test_practice_starts_a_round(send_example):
     assert send_example("practice")["statusCode"] == 200
+
+
+def test_remind_runs_and_has_nobody_to_remind(send_example):
+    assert send_example("remind") == {}
 
 
 def test_the_emulator_answers_under_the_name_that_a_container_uses(written):

@@ -22,6 +22,7 @@ def test_today_names_six_files_that_can_be_fetched(stack):
         "2026-07-11T22:00:00Z",
         "2026-07-12T22:00:00Z",
     )
+    assert manifest["ranked_until"] == "2026-07-12T22:15:00Z"
     for mode, link in manifest["puzzles"].items():
         puzzle = stack.http.get(link["url"]).json()
         assert (puzzle["mode"], puzzle["as_of"]) == (mode, "2026-06-30")

@@ -59,6 +59,8 @@ class Manifest(Model):
     """A time zone, or `local` where each player's own date counts."""
     opens_at: datetime
     closes_at: datetime
+    ranked_until: datetime
+    """When boards close and solutions appear."""
     puzzles: dict[str, PuzzleLink]
 
     @classmethod
@@ -67,7 +69,7 @@ class Manifest(Model):
             mode: PuzzleLink(id=fixture.puzzle, url=file_url(fixture.puzzle))
             for mode, fixture in day.fixtures.items()
         }
-        return cls(**dict(day), version=day.version, puzzles=links)
+        return cls(**dict(day), version=day.version, ranked_until=day.ranked_until, puzzles=links)
 
 
 class PuzzleFile(Model, Generic[NameT, CluesT, SolutionT]):

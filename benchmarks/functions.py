@@ -11,9 +11,9 @@ from benchmarks.figures import Figure, compared
 from tests.support.stack import Stack
 from tests.support.wire import Wire, deliver
 
-COLD_STARTS = 15
-WARM_RUNS = 3
-NIGHTS = 3
+COLD_STARTS = 21
+WARM_RUNS = 7
+NIGHTS = 5
 
 
 def _same_reads(stack: Stack) -> dict[str, str]:

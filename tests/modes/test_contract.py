@@ -58,6 +58,10 @@ def played(puzzle, moves):
     return play
 
 
+def test_a_mode_is_registered_under_its_own_name(name):
+    assert MODES[name].name == name
+
+
 def test_the_same_seed_gives_the_same_bytes_and_another_secret_does_not(name):
     first, again = build(name), build(name, source=Library())
     assert (first.file.body, first.stored) == (again.file.body, again.stored)

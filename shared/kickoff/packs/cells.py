@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from decimal import Decimal
+from functools import lru_cache
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
@@ -20,7 +21,11 @@ _WHOLE_NUMBER = re.compile(r"(\d{1,3}(?:[.,' ]\d{3})+|\d+)(?:[.,]0{1,2})?")
 _YES = {"yes", "y", "true", "1", "x", "ja", "wahr", "vrai", "verdadero", "vero", "waar"}
 _NO = {"no", "n", "false", "0", "nein", "falsch", "faux", "falso", "onwaar"}
 
+# Most cells repeat one of a few thousand ids and years. This also keeps one copy of each.
+_remembered = lru_cache(maxsize=8192)
 
+
+@_remembered
 def clean(cell: str) -> str:
     """Without what spreadsheets, autocorrection and pasting add unseen."""
     cell = _INVISIBLE.sub("", cell)
@@ -30,6 +35,7 @@ def clean(cell: str) -> str:
     return cell.removeprefix("'") if _LOOKS_LIKE_FORMULA.match(cell) else cell
 
 
+@_remembered
 def damage(cell: str) -> str | None:
     """What would otherwise pass for a name."""
     if _FAILED_FORMULA.fullmatch(cell):
@@ -57,6 +63,7 @@ def spell(value: object) -> str:
             return str(value)
 
 
+@_remembered
 def _id(cell: str) -> str:
     lower = cell.lower()
     if not _ID.fullmatch(lower):

@@ -1,5 +1,6 @@
 """Checks between sheets: ids are unique, and whatever is referred to exists."""
 
+from operator import attrgetter
 from typing import Any
 
 from kickoff.packs.sheets import Sheet
@@ -7,8 +8,9 @@ from kickoff.packs.sheets import Sheet
 
 def check_unique(sheet: Sheet[Any], *columns: str, empty_is_a_value: bool = False) -> None:
     first_rows: dict[tuple[object, ...], int] = {}
-    for number, row in sheet.rows.items():
-        values = tuple(getattr(row, column) for column in columns)
+    rows = sheet.rows.values()
+    by_column = (map(attrgetter(column), rows) for column in columns)
+    for number, values in zip(sheet.rows, zip(*by_column, strict=True), strict=True):
         if None in values and not empty_is_a_value:
             continue
         if first_rows.setdefault(values, number) != number:

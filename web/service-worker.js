@@ -1,4 +1,5 @@
-// Keeps the page and the puzzles' files for use offline. The upload defines RELEASE above.
+// Keeps the page and the puzzles' files for use offline, and shows reminders.
+// The upload defines RELEASE above.
 
 const PAGE_CACHE = `kickoff-page:${RELEASE.folder}`;
 const FILE_CACHE = "kickoff-files";
@@ -7,6 +8,8 @@ const PATIENCE_MS = 3000;
 
 self.addEventListener("install", (event) => event.waitUntil(keepRelease()));
 self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+self.addEventListener("push", (event) => event.waitUntil(remind(event.data.json())));
+self.addEventListener("notificationclick", (event) => event.waitUntil(openDay(event.notification)));
 
 self.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
@@ -60,4 +63,22 @@ async function keepFile(request, response) {
 /** What is kept is named by its contents, so no header can make it vary. */
 function kept(request) {
   return caches.match(request, { ignoreVary: true });
+}
+
+/** It takes the place of the game's last reminder, if that is still there. */
+function remind({ game, title, date, number }) {
+  return self.registration.showNotification(`${title} #${number}`, {
+    body: "Today's puzzles are ready.",
+    icon: `${RELEASE.folder}icon.svg`,
+    tag: game,
+    renotify: true,
+    data: { url: `/#/day/${game}/${date}` },
+  });
+}
+
+async function openDay(notification) {
+  notification.close();
+  const { url } = notification.data;
+  const [tab] = await self.clients.matchAll();
+  return tab ? Promise.all([tab.focus(), tab.navigate(url)]) : self.clients.openWindow(url);
 }

@@ -1,46 +1,8 @@
-import secrets
-
 import pytest
 
-from kickoff.api.request import Request
-from kickoff.aws.series import SeriesItem
 from kickoff.packs.folder import BUILT_IN
-from tests.support.solvers import SOLVERS
-from tests.support.stack import NOON, TODAY, Stack
-
-
-class EndlessPlayer:
-    def __init__(self, stack, game="wordgrid", mode="words", on=TODAY):
-        self.stack, self.game, self.mode, self.on = stack, game, mode, on
-        self.headers = {"authorization": f"Bearer {secrets.token_urlsafe(32)}"}
-
-    def look(self):
-        return self._request("GET", "")
-
-    def start(self, number):
-        return self._request("PUT", f"/rounds/{number}")
-
-    def send(self, number, turn, move):
-        return self._request("POST", f"/rounds/{number}/guesses", json={"turn": turn, **move})
-
-    def win(self, number):
-        self.start(number).raise_for_status()
-        for turn, move in enumerate(self.winning_moves(), 1):
-            response = self.send(number, turn, move).raise_for_status()
-        return response.json()
-
-    def winning_moves(self):
-        return SOLVERS[self.mode](self.item.load(self.stack.clock())[0].secret)
-
-    @property
-    def item(self):
-        backend = self.stack.backend
-        player = Request(backend, {"headers": self.headers}, {}).player
-        return SeriesItem(backend.table, player, self.game, self.mode)
-
-    def _request(self, method, path, **options):
-        url = f"/api/{self.game}/{self.on}/endless/{self.mode}{path}"
-        return self.stack.http.request(method, url, headers=self.headers, **options)
+from tests.support.endless import EndlessPlayer
+from tests.support.stack import NOON, Stack
 
 
 def _unpublished(ministack, data):

@@ -7,7 +7,11 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
+from kickoff.packs.folder import BUILT_IN
+from tests.reminding.reminded import Reminded
 from tests.support.football import built_in_pack
+from tests.support.stack import NOON, Stack
+from tests.web.push import ENDPOINTS
 from tests.web.site import Site
 from tests.web.visitor import PHONE, Visitor
 
@@ -68,14 +72,38 @@ def visit(browser):
 
 @pytest.fixture(scope="session")
 def _regular(browser):
-    with arriving(browser, permissions=["clipboard-read", "clipboard-write"]) as visitor:
+    clipboard = ["clipboard-read", "clipboard-write"]
+    with arriving(browser, permissions=clipboard, timezone_id="America/Los_Angeles") as visitor:
         yield visitor
 
 
 @pytest.fixture
 def visitor(_regular, stack):
-    """New to the game, in a tab that tests share because opening one is slow."""
+    """New to the game, in Los Angeles, in a tab that tests share because opening one is slow."""
     with _regular.visiting(stack):
+        yield _regular
+
+
+@pytest.fixture(scope="session")
+def _all_games(ministack, tmp_path_factory):
+    games = (BUILT_IN / "games.toml").read_text("utf-8")
+    games = re.sub("modes = .*", 'modes = ["club"]', games, count=1)
+    stack = Stack.create(ministack, tmp_path_factory.mktemp("data"), games)
+    stack.deploy()
+    return Reminded.over(stack, trusts=lambda endpoint: endpoint.startswith(ENDPOINTS))
+
+
+@pytest.fixture
+def all_games(_all_games):
+    """With reminders, and one football mode. Tests share its boards and its loaded dictionary."""
+    _all_games.clock.set(NOON)
+    return _all_games
+
+
+@pytest.fixture
+def all_rounder(_regular, all_games):
+    """As `visitor`, at the stack with all the games."""
+    with _regular.visiting(all_games):
         yield _regular
 
 

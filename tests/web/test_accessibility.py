@@ -1,9 +1,10 @@
 from axe_playwright_python.base import AXE_SCRIPT
 
-from tests.web.tour import tour
+from tests.web.tour import tour, tour_of_scored_games
 
 AUDIT = """async (only) => {
-    const { violations } = await axe.run({ resultTypes: ["violations"], ...only });
+    const options = { resultTypes: ["violations"], preload: false, selectors: false };
+    const { violations } = await axe.run({ ...options, ...only });
     return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
 }"""
 STICKING_OUT = """[...document.querySelectorAll("body *")]
@@ -11,9 +12,9 @@ STICKING_OUT = """[...document.querySelectorAll("body *")]
     .map((each) => `too wide: ${each.outerHTML.slice(0, 80)}`)"""
 
 
-def test_every_screen_passes_axe_in_light_and_dark_and_fits_a_phone(visitor):
-    page, faults = visitor.page, {}
-    for stop in tour(visitor):
+def faults_along(stops, page):
+    faults = {}
+    for stop in stops:
         if not page.evaluate("'axe' in window"):
             page.evaluate(AXE_SCRIPT)
         found = page.evaluate(AUDIT, {}) + page.evaluate(STICKING_OUT)
@@ -22,4 +23,12 @@ def test_every_screen_passes_axe_in_light_and_dark_and_fits_a_phone(visitor):
         page.emulate_media(color_scheme="light")
         if found:
             faults[stop] = found
-    assert faults == {}
+    return faults
+
+
+def test_every_screen_passes_axe_in_light_and_dark_and_fits_a_phone(visitor):
+    assert faults_along(tour(visitor), visitor.page) == {}
+
+
+def test_the_word_grid_and_the_dive_pass_axe_in_light_and_dark_and_fit_a_phone(all_rounder):
+    assert faults_along(tour_of_scored_games(all_rounder), all_rounder.page) == {}

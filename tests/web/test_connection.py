@@ -12,15 +12,6 @@ from tests.support.football import FOOTBALL_MODES
 KEPT = "urls => Promise.all(urls.map((url) => caches.match(url, { ignoreVary: true })))"
 
 
-def wait_until(visitor, script, argument=None):
-    """Playwright's own wait_for_function needs eval, which the page's policy forbids."""
-    for _ in range(300):
-        if visitor.page.evaluate(script, argument):
-            return
-        visitor.page.wait_for_timeout(50)
-    raise AssertionError(f"Never true: {script}")
-
-
 def set_connected(visitor, is_connected):
     """Playwright's switch does not reach a service worker's own requests."""
     visitor.site.is_down = not is_connected
@@ -32,7 +23,7 @@ def test_todays_puzzles_open_offline_and_a_guess_waits_through_a_reload(visit, s
     visitor.go()
     files = [each["url"] for each in stack.manifest()["puzzles"].values()]
     files += [stack.player().puzzle(mode)["catalogue"] for mode in FOOTBALL_MODES]
-    wait_until(visitor, f"{KEPT}.then((all) => all.every(Boolean))", files)
+    visitor.wait_until(f"{KEPT}.then((all) => all.every(Boolean))", files)
     visitor.page.context.new_cdp_session(visitor.page).send("Network.clearBrowserCache")
     set_connected(visitor, False)
 
@@ -82,17 +73,17 @@ def test_a_first_visit_to_a_server_in_trouble_can_be_tried_again(visitor):
 def test_a_redeploy_reaches_open_tabs_whole_and_is_what_opens_offline(visit, club_stack, tmp_path):
     visitor = visit(club_stack, keeps_offline=True)
     visitor.go()
-    wait_until(visitor, "Boolean(navigator.serviceWorker.controller)")
+    visitor.wait_until("Boolean(navigator.serviceWorker.controller)")
     [old_cache] = [name for name in visitor.page.evaluate("caches.keys()") if "page" in name]
     web = shutil.copytree(WEB, tmp_path / "web")
     menu = web / "app/parts/menu.js"
     menu.write_text(menu.read_text().replace('"Archive"', '"History"'))
     upload_page(club_stack.backend.site, web)
 
-    visitor.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    wait_until(visitor, "name => caches.has(name).then((has) => !has)", old_cache)
+    visitor.show_tab()
+    visitor.wait_until("name => caches.has(name).then((has) => !has)", old_cache)
     outdated = "import(new URL('data/offline.js', document.scripts[0].src))"
-    wait_until(visitor, f"{outdated}.then((offline) => offline.isOutdated())")
+    visitor.wait_until(f"{outdated}.then((offline) => offline.isOutdated())")
     visitor.page.get_by_role("link", name="Stats").click()
     expect(visitor.page.get_by_role("link", name="History")).to_be_visible()
 

@@ -11,14 +11,14 @@ def test_the_countdown_follows_the_server_whatever_the_device_says(visit, stack)
     visitor = visit(stack, timezone_id="Pacific/Auckland")
     visitor.page.clock.set_system_time("2031-03-04T05:06:07Z")
     visitor.go()
-    noon = re.compile(r"(12:00:0|11:59:\d)\d · midnight, Europe/Berlin")
-    expect(visitor.page.locator("#countdown")).to_contain_text(noon)
+    noon = re.compile(r"(12:00:0|11:59:\d)\d, at midnight in Berlin.*Europe/Berlin time")
+    expect(visitor.countdown).to_contain_text(noon)
     expect(visitor.main).to_contain_text("Sunday 12 July")
     expect(visitor.heading).to_have_text("Kickoff #557")
 
     with visitor.page.expect_response("**/today.json"):
         visitor.page.clock.set_system_time("2019-01-01T00:00:00Z")
-    expect(visitor.page.locator("#countdown")).to_contain_text(noon)
+    expect(visitor.countdown).to_contain_text(noon)
 
 
 def test_a_tab_left_open_offers_the_new_day_and_credits_a_late_win_to_the_old(visitor):

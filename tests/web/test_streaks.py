@@ -46,6 +46,8 @@ def test_streaks_count_days_with_a_ranked_win(visitor):
         "W": {"status": "won", "ranked": True},
         "L": {"status": "lost", "ranked": True},
         "U": {"status": "won", "ranked": False},
+        "F": {"status": "finished", "ranked": True, "score": 10},
+        "0": {"status": "finished", "ranked": True, "score": 0},
         "R": {"status": "playing", "ranked": True, "replaced": True},
     }
     wanted = {
@@ -54,6 +56,7 @@ def test_streaks_count_days_with_a_ranked_win(visitor):
         "WW..": (0, 2),
         "WWWLW": (1, 3),
         "WUW": (1, 1),
+        "FF0F": (1, 2),
         "WRW": (2, 2),
     }
     visitor.go()

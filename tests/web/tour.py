@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.support import words
 from tests.support.football import FOOTBALL_MODES, winning_moves
 from tests.support.stack import TODAY
 
@@ -59,3 +60,31 @@ def tour(visitor):
     page.evaluate("dispatchEvent(new Event('online'))")
     expect(visitor.main).to_contain_text("A new day")
     yield "new-day"
+
+
+def tour_of_scored_games(visitor):
+    secret = visitor.stack.secret("words", game="wordgrid")
+    visitor.go("day/wordgrid")
+    yield "wordgrid-home"
+    visitor.go(f"play/wordgrid/{TODAY}/words")
+    visitor.answer(words.winning_moves(secret)[4:7])
+    visitor.type(words.misfit(secret)[0], 0)
+    expect(visitor.last_turn).to_contain_text("does not fit")
+    yield "words-playing"
+    visitor.press("Give up")
+    expect(visitor.page.get_by_label("Your name on the board")).to_be_visible()
+    yield "words-result"
+    visitor.go("endless/wordgrid/words")
+    yield "endless-playing"
+    visitor.go("endless/dive/rare")
+    visitor.press("Pass")
+    expect(visitor.last_turn).to_contain_text("Passed")
+    visitor.answer(visitor.endless("dive", "rare").winning_moves()[1:3])
+    yield "dive-playing"
+    visitor.press("Give up")
+    expect(visitor.result).to_be_visible()
+    yield "dive-result"
+    visitor.go("day/dive")
+    yield "dive-home"
+    visitor.go("stats/dive")
+    yield "dive-stats"

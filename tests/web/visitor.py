@@ -4,6 +4,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
+from tests.support.endless import EndlessPlayer
 from tests.support.football import losing_moves, winning_moves
 from tests.support.stack import TODAY
 from tests.web.site import BLANK
@@ -17,7 +18,10 @@ class Visitor:
         self.page = page
         self.site = site
         self.faults = []
-        self.box = page.get_by_role("combobox")
+        self.box = page.locator("#guess")
+        self.last_turn = page.locator(".last-turn")
+        self.countdown = page.locator("#countdown")
+        self.tally = page.locator(".tally")
         self.options = page.get_by_role("option")
         self.turns = page.locator(".turn")
         self.result = page.locator(".result")
@@ -93,6 +97,20 @@ class Visitor:
         self.play(self.right_moves())
         expect(self.result).to_contain_text("Solved in")
 
+    def answer(self, moves):
+        """For modes without a catalogue: picks each move's slot, and types its guess."""
+        for move in moves:
+            self.type(move["guess"], move["slot"])
+            expect(self.last_turn).to_contain_text(move["guess"])
+
+    def type(self, guess, slot):
+        self.page.locator(".grid tbody td, .prompts > li").nth(slot).click()
+        self.box.fill(guess)
+        self.box.press("Enter")
+
+    def follow(self, name):
+        self.page.get_by_role("link", name=name).click()
+
     def join(self, name):
         self.page.get_by_label("Your name on the board").fill(name)
         self.page.keyboard.press("Enter")
@@ -100,8 +118,8 @@ class Visitor:
     def press(self, name):
         self.page.get_by_role("button", name=name).click()
 
-    def expect_streak(self, days):
-        self.go("stats/football")
+    def expect_streak(self, days, game="football"):
+        self.go(f"stats/{game}")
         expect(self.page.locator(".figures p").first).to_have_text(f"{days} day streak")
 
     def come_back_at(self, instant):
@@ -114,6 +132,21 @@ class Visitor:
 
     def on_server(self, mode, on=TODAY):
         return self.stack.player(on=on, token=self.token).look(mode).json()
+
+    def endless(self, game, mode, on=TODAY):
+        return EndlessPlayer(self.stack, game, mode, on=on, token=self.token)
+
+    def show_tab(self):
+        """As when the player comes back to it."""
+        self.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+    def wait_until(self, script, argument=None):
+        """Playwright's own wait_for_function needs eval, which the page's policy forbids."""
+        for _ in range(300):
+            if found := self.page.evaluate(script, argument):
+                return found
+            self.page.wait_for_timeout(50)
+        raise AssertionError(f"Never true: {script}")
 
     def call(self, module, script, argument=None):
         """Runs `(exports, argument) => …` on one of the page's own modules."""

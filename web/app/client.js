@@ -51,6 +51,7 @@ export function createClient({ site = "", token, onTime } = {}) {
 
   const get = (path) => request("GET", path);
   const entry = (game, date, mode) => `/api/${game}/${date}/boards/${mode}/me`;
+  const endless = (game, date, mode) => `/api/${game}/${date}/endless/${mode}`;
 
   return {
     games: () => get("/games.json"),
@@ -63,6 +64,15 @@ export function createClient({ site = "", token, onTime } = {}) {
     standing: (game, date, mode) => get(entry(game, date, mode)),
     enter: (game, date, mode, name) => request("PUT", entry(game, date, mode), { name }),
     leave: (game, date, mode) => request("DELETE", entry(game, date, mode)),
+    endless: (game, date, mode) => get(endless(game, date, mode)),
+    startRound: (game, date, mode, round) =>
+      request("PUT", `${endless(game, date, mode)}/rounds/${round}`),
+    guessInRound: (game, date, mode, round, move) =>
+      request("POST", `${endless(game, date, mode)}/rounds/${round}/guesses`, move),
+    reminders: () => get("/live/reminders.json"),
+    reminder: (game) => get(`/api/${game}/reminder`),
+    subscribe: (game, subscription) => request("PUT", `/api/${game}/reminder`, subscription),
+    unsubscribe: (game) => request("DELETE", `/api/${game}/reminder`),
   };
 }
 

@@ -3,62 +3,72 @@
 import { KickoffError } from "./client.js";
 import { allowing, OFFLINE } from "./data/api.js";
 import * as days from "./data/days.js";
-import { loadGames } from "./data/games.js";
+import { followGames, knownGames, loadGames } from "./data/games.js";
 import { isOutdated, prepareForOffline } from "./data/offline.js";
 import { sendWaitingMoves } from "./data/outbox.js";
 import { forgetPlays } from "./data/plays.js";
+import { renewReminders } from "./data/reminders.js";
+import { VIEWS } from "./modes/registry.js";
 import { showCountdown } from "./parts/countdown.js";
+import { watch } from "./parts/dom.js";
 import { showMenu } from "./parts/menu.js";
 import { showNotices } from "./parts/notices.js";
 import { currentRoute } from "./routes.js";
 import { archiveScreen } from "./screens/archive.js";
 import { boardScreen } from "./screens/board.js";
-import { dayScreen, homeScreen } from "./screens/day.js";
+import { dayScreen } from "./screens/day.js";
+import { endlessScreen } from "./screens/endless.js";
 import { failureScreen, notFound } from "./screens/failure.js";
 import { playScreen } from "./screens/play.js";
 import { statsScreen } from "./screens/stats.js";
 
 const SCREENS = {
-  home: homeScreen,
   day: dayScreen,
   play: playScreen,
+  endless: endlessScreen,
   board: boardScreen,
   archive: archiveScreen,
   stats: statsScreen,
 };
 
 const stage = document.getElementById("screen");
-let games;
+let started;
 let visit;
 
 async function start() {
-  const listed = await loadGames();
-  const today = ({ game }) => days.loadToday(game).catch(allowing("not-found", ...OFFLINE));
-  await Promise.all(listed.map(today));
-  for (const { game } of listed) {
-    days.followToday(game);
+  await loadGames();
+  const today = (listing) => days.loadToday(listing).catch(allowing("not-found", ...OFFLINE));
+  await Promise.all(knownGames().map(today));
+  for (const { game } of knownGames()) {
     days.forgetOldDays(game);
     days.reviewLastVisit(game);
   }
+  followGames();
+  days.followToday();
   forgetPlays();
   sendWaitingMoves();
-  prepareForOffline(listed);
-  return listed;
+  prepareForOffline();
+  renewReminders();
 }
 
 async function draw(route, signal) {
-  games ??= start();
-  const listed = await games.catch((error) => {
-    games = null;
+  started ??= start();
+  await started.catch((error) => {
+    started = null;
     throw error;
   });
-  const game = listed.find((each) => each.game === route.game) ?? listed[0];
-  if (!game) throw notFound();
-  const today = days.knownToday(game.game) ?? (await days.loadToday(game.game));
   signal.throwIfAborted();
-  const context = { games: listed, game, today, route, signal, redraw: show };
-  showMenu(context);
-  showCountdown(context);
+  const games = knownGames();
+  const hasChanged = () => JSON.stringify(knownGames()) !== JSON.stringify(games);
+  watch(hasChanged, (isSo) => isSo && show(), signal);
+  const game = games.find((each) => each.game === route.game) ?? games[0];
+  if (!game) throw notFound();
+  document.body.dataset.backdrop = VIEWS.get(game.modes[0].mode).backdrop ?? "pitch";
+  showMenu({ games, game, route });
+  showCountdown(game, signal);
+  const today = days.knownToday(game.game) ?? (await days.loadToday(game));
+  signal.throwIfAborted();
+  const context = { game, today, route, signal, redraw: show };
   showNotices(context);
   if (route.game && route.game !== game.game) throw notFound();
   const isDated = route.date !== "today" && route.screen !== "archive";

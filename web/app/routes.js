@@ -1,14 +1,15 @@
 // Addresses are in the hash, since the CDN serves the page only at its root.
 
 const ROUTE =
-  /^#\/(day|play|board|archive|stats)\/([a-z][a-z0-9-]*)(?:\/(\d{4}-\d\d(?:-\d\d)?|today))?(?:\/([a-z0-9-]+))?$/;
+  /^#\/(day|play|endless|board|archive|stats)\/([a-z][a-z0-9-]*)(?:\/(\d{4}-\d\d(?:-\d\d)?|today))?(?:\/([a-z0-9-]+))?$/;
 
 /** Such as `#/play/football/2026-07-12/grid`. */
 export function link(screen, ...parts) {
   return `#/${[screen, ...parts].join("/")}`;
 }
 
+/** Any other address means today, in the first game. */
 export function currentRoute() {
-  const [, screen = "home", game, date = "today", mode] = location.hash.match(ROUTE) ?? [];
+  const [, screen = "day", game, date = "today", mode] = location.hash.match(ROUTE) ?? [];
   return { screen, game, date, mode };
 }

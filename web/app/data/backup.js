@@ -2,6 +2,7 @@
 
 import { token } from "./api.js";
 import { forgetEntries, nickname } from "./boards.js";
+import { forgetSeries } from "./endless.js";
 import { emptyOutbox } from "./outbox.js";
 import { forgetPlays } from "./plays.js";
 import { allResults, keepResult } from "./results.js";
@@ -55,6 +56,7 @@ export function restore(backup) {
   if (backup.token !== token()) {
     emptyOutbox();
     forgetPlays(Infinity);
+    forgetSeries();
     forgetEntries();
     write("token", backup.token);
   }

@@ -2,18 +2,17 @@
 
 import { allowing, api } from "./api.js";
 import { now } from "./clock.js";
+import { createQueue } from "./queue.js";
 import { hasEnded, resultsOf } from "./results.js";
 import { keysUnder, read, write } from "./storage.js";
 
 export const TOTAL = "all";
 
-/** The server takes late entries for a while after a day closes. It says when they are too late. */
-const WORTH_TRYING_MS = 60 * 60 * 1000;
-
-let queue = Promise.resolve();
+/** One change at a time, so that leaving is not undone by an entry on its way. */
+const inTurn = createQueue();
 
 export const nickname = () => read("nickname");
-export const mayJoin = (day) => now() < Date.parse(day.closes_at) + WORTH_TRYING_MS;
+export const mayJoin = (day) => now() < Date.parse(day.ranked_until);
 
 export function rankedResults({ game, date }) {
   return resultsOf(game).filter((each) => each.date === date && each.ranked && hasEnded(each));
@@ -63,11 +62,4 @@ async function enter(day, name) {
   const puzzles = results.map((each) => each.puzzle);
   write(`entered/${game}`, { name: total?.name ?? name, puzzles });
   return total?.name;
-}
-
-/** One change at a time, so that leaving is not undone by an entry on its way. */
-function inTurn(change) {
-  const outcome = queue.then(change);
-  queue = outcome.catch(() => {});
-  return outcome;
 }

@@ -1,7 +1,8 @@
 // The manifests of days, and which of them is today.
 
 import { api, allowing, OFFLINE, storedFirst } from "./api.js";
-import { now, onJump } from "./clock.js";
+import { now, onJump, onOwnDate, ownMidnightAfter } from "./clock.js";
+import { knownGames } from "./games.js";
 import { markReplaced, resultsOf } from "./results.js";
 import { keysUnder, read, write } from "./storage.js";
 
@@ -12,15 +13,24 @@ const DAYS_KEPT = 14;
 
 export const knownDay = (game, date) => read(`day/${game}/${date}`);
 export const knownToday = (game) => knownDay(game, read(`today/${game}`));
+export const isLocal = ({ clock }) => clock === "local";
+
+/** For everybody: no ranked play begins any more. */
 export const hasClosed = (day) => now() >= Date.parse(day.closes_at);
+
+/** For this player. A local day stays open after that, until the last zone has left it. */
+export const endOf = (day) =>
+  isLocal(day) ? ownMidnightAfter(day.date) : Date.parse(day.closes_at);
+export const isPast = (day) => now() >= endOf(day);
 
 export function loadDay(game, date) {
   return storedFirst(knownDay(game, date), () => fetchDay(game, date));
 }
 
 /** Only the server knows the date. What is stored will do when it is slow or out of reach. */
-export async function loadToday(game) {
-  const fresh = fetchToday(game);
+export async function loadToday(listing) {
+  const { game } = listing;
+  const fresh = fetchToday(listing);
   if (!knownToday(game)) return fresh;
   const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
   await Promise.race([fresh.catch(allowing("not-found", ...OFFLINE)), tooSlow]);
@@ -40,18 +50,20 @@ export async function fetchDay(game, date) {
   return day;
 }
 
-/** Asks the server for the date whenever it may have changed. */
-export function followToday(game) {
-  const refresh = () => fetchToday(game).catch(allowing("not-found", ...OFFLINE));
+/** Asks the server for each game's day whenever it may have changed. */
+export function followToday() {
+  const refresh = (listings) =>
+    Promise.all(listings.map((each) => fetchToday(each).catch(allowing("not-found", ...OFFLINE))));
+  const refreshAll = () => refresh(knownGames());
+  const isDue = ({ game }) => knownToday(game) && isPast(knownToday(game));
   const watchMidnight = async () => {
-    const today = knownToday(game);
-    if (today && hasClosed(today) && !document.hidden) await refresh();
+    if (!document.hidden) await refresh(knownGames().filter(isDue));
     setTimeout(watchMidnight, RETRY_MS);
   };
   watchMidnight();
-  onJump(refresh);
-  addEventListener("online", refresh);
-  document.addEventListener("visibilitychange", () => document.hidden || refresh());
+  onJump(refreshAll);
+  addEventListener("online", refreshAll);
+  document.addEventListener("visibilitychange", () => document.hidden || refreshAll());
 }
 
 /** A puzzle may have been replaced after the player left, and that must not cost the streak. */
@@ -74,8 +86,9 @@ export function forgetOldDays(game) {
   for (const key of keys.sort().slice(0, -DAYS_KEPT)) write(key, null);
 }
 
-async function fetchToday(game) {
-  const day = await fetchDay(game);
+async function fetchToday(listing) {
+  const { game } = listing;
+  const day = await (isLocal(listing) ? onOwnDate((date) => fetchDay(game, date)) : fetchDay(game));
   write(`today/${game}`, day.date);
   return day;
 }

@@ -1,15 +1,22 @@
 // The games that this page can draw.
 
 import { VIEWS } from "../modes/registry.js";
-import { api, storedFirst } from "./api.js";
+import { allowing, api, OFFLINE, storedFirst } from "./api.js";
 import { read, write } from "./storage.js";
 
-export async function loadGames() {
-  const index = await storedFirst(read("games"), async () => {
-    write("games", await api.games());
-    return read("games");
+const fetchGames = async () => write("games", await api.games());
+
+export const loadGames = () => storedFirst(read("games"), fetchGames);
+
+/** An operator may switch a game on or off while a tab is open. */
+export function followGames() {
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) fetchGames().catch(allowing("not-found", ...OFFLINE));
   });
-  return index.games
+}
+
+export function knownGames() {
+  return (read("games")?.games ?? [])
     .map((game) => ({ ...game, modes: game.modes.filter(({ mode }) => VIEWS.has(mode)) }))
     .filter((game) => game.modes.length);
 }

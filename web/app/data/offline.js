@@ -1,22 +1,34 @@
 // Has the service worker keep the page and today's files.
 
 import { knownToday } from "./days.js";
+import { knownGames } from "./games.js";
 import { onChange } from "./storage.js";
 
 const FILE_URLS = /\/files\/[\w.]+/g;
 
 const fetched = new Set();
 let hasNewRelease = false;
+let registered;
 
 /** Whether a deploy has changed the page since this tab loaded it. */
 export const isOutdated = () => hasNewRelease;
 
-export async function prepareForOffline(games) {
+/** The registration once its worker is active, or nothing where the browser refuses one. */
+export function activeWorker() {
   const workers = navigator.serviceWorker;
-  const registration = await workers?.register("/service-worker.js").catch(() => null);
+  registered ??= workers?.register("/service-worker.js").then(
+    (made) => made && workers.ready,
+    () => null,
+  );
+  return registered;
+}
+
+export async function prepareForOffline() {
+  const workers = navigator.serviceWorker;
+  const registration = await activeWorker();
   if (!registration) return;
   const keepToday = () => {
-    if (workers.controller) for (const { game } of games) keepDay(knownToday(game));
+    if (workers.controller) for (const { game } of knownGames()) keepDay(knownToday(game));
   };
   workers.addEventListener("controllerchange", keepToday);
   workers.addEventListener("message", ({ data }) => {

@@ -4,6 +4,7 @@
 import { KickoffError } from "../client.js";
 import { allowing, api, OFFLINE } from "./api.js";
 import { enterResults } from "./boards.js";
+import { fetchSeries, guessInRound } from "./endless.js";
 import { followPlay, knownPlay } from "./plays.js";
 import { hasEnded } from "./results.js";
 import { keysUnder, read, readAll, write } from "./storage.js";
@@ -11,24 +12,45 @@ import { keysUnder, read, readAll, write } from "./storage.js";
 const FIRST_RETRY_MS = 1000;
 const LAST_RETRY_MS = 30_000;
 
+const MOVED_ON = "This play went on in another window. It is now up to date.";
+
+/** The refusals after which the play is fetched again, and what the player is told of them. */
+const BEHIND = {
+  "stale-turn": MOVED_ON,
+  "stale-round": MOVED_ON,
+  "play-over": MOVED_ON,
+  "puzzle-replaced": "An update of the game ended that round. Here is a new one.",
+};
+
+const DAILY = {
+  deliver: (letter) => followPlay(letter, () => api.guess(letter.puzzle, letter.move)),
+  catchUp: followPlay,
+};
+const ENDLESS = { deliver: guessInRound, catchUp: fetchSeries };
+
 const sending = new Set();
 let retry;
 
-export const waitingMove = (puzzle) => read(`outbox/${puzzle}`);
-export const lastRefusal = (puzzle) => read(`refusal/${puzzle}`);
-export const dismissRefusal = (puzzle) => write(`refusal/${puzzle}`, null);
+/** One move can wait for each daily puzzle, and one for each mode's endless play. */
+const keyOf = ({ puzzle, game, mode }) => puzzle ?? `${game}/${mode}`;
+
+export const waitingMove = (play) => read(`outbox/${keyOf(play)}`);
+export const lastRefusal = (play) => read(`refusal/${keyOf(play)}`);
+export const dismissRefusal = (play) => write(`refusal/${keyOf(play)}`, null);
 
 /** `label` is what the player sees of the move while it waits. */
-export function submit({ game, date, puzzle, turns }, move, label) {
-  if (waitingMove(puzzle)) return;
-  dismissRefusal(puzzle);
+export function submit(play, move, label) {
+  if (waitingMove(play)) return;
+  dismissRefusal(play);
+  const { game, date, mode, puzzle, round, turns } = play;
   const numbered = { turn: turns.length + 1, ...move };
-  write(`outbox/${puzzle}`, { game, date, puzzle, move: numbered, label, failures: 0 });
+  const letter = { game, date, mode, puzzle, round, move: numbered, label, failures: 0 };
+  write(`outbox/${keyOf(play)}`, letter);
   sendWaitingMoves();
 }
 
 export function sendWaitingMoves() {
-  for (const letter of readAll("outbox")) if (!sending.has(letter.puzzle)) send(letter);
+  for (const letter of readAll("outbox")) if (!sending.has(keyOf(letter))) send(letter);
 }
 
 export function emptyOutbox() {
@@ -36,26 +58,29 @@ export function emptyOutbox() {
 }
 
 async function send(letter) {
-  const { puzzle, move } = letter;
-  sending.add(puzzle);
+  const { deliver, catchUp } = letter.puzzle ? DAILY : ENDLESS;
+  sending.add(keyOf(letter));
   try {
-    await followPlay(letter, () => api.guess(puzzle, move));
+    await deliver(letter);
     update(letter, null);
   } catch (error) {
     if (!(error instanceof KickoffError)) throw error;
     if (error.retryable) return sendLater(letter);
-    await refuse(letter, error);
+    if (BEHIND[error.code]) await catchUp(letter).catch(allowing(...OFFLINE));
+    refuse(letter, error);
   } finally {
-    sending.delete(puzzle);
+    sending.delete(keyOf(letter));
   }
-  if (hasEnded(knownPlay(puzzle))) enterResults(letter).catch(allowing("bad-name", ...OFFLINE));
+  if (hasEnded(knownPlay(letter.puzzle)))
+    enterResults(letter).catch(allowing("bad-name", ...OFFLINE));
 }
 
-async function refuse(letter, { code, message, choices }) {
-  const isBehind = code === "stale-turn" || code === "play-over";
-  if (isBehind) await followPlay(letter).catch(allowing(...OFFLINE));
-  const detail = isBehind ? "This play went on in another window. It is now up to date." : message;
-  write(`refusal/${letter.puzzle}`, { detail, choices, move: letter.move });
+function refuse(letter, { code, message, choices }) {
+  write(`refusal/${keyOf(letter)}`, {
+    detail: BEHIND[code] ?? message,
+    choices,
+    move: letter.move,
+  });
   update(letter, null);
 }
 
@@ -67,7 +92,7 @@ function sendLater(letter) {
 }
 
 /** Another tab may have settled this move already, and sent the next. */
-function update({ puzzle, move }, letter) {
-  const isSame = JSON.stringify(waitingMove(puzzle)?.move) === JSON.stringify(move);
-  if (isSame) write(`outbox/${puzzle}`, letter);
+function update(letter, changed) {
+  const isSame = JSON.stringify(waitingMove(letter)?.move) === JSON.stringify(letter.move);
+  if (isSame) write(`outbox/${keyOf(letter)}`, changed);
 }

@@ -1,7 +1,7 @@
 // Streaks and statistics, by the server's day numbers and from ranked plays only.
 
-/** A mode that has only a score cannot be lost. */
-const isWin = ({ status }) => status === "won" || status === "finished";
+/** Where there is only a score, any points will do. Giving up with none does not. */
+const isWin = ({ status, score }) => status === "won" || (status === "finished" && score > 0);
 
 /**
  * A streak is a run of days with a win. Two kinds of day neither add to it nor end it: today,
@@ -28,6 +28,7 @@ export function statistics(results, today) {
     played: ended.length,
     won: ended.filter(isWin).length,
     average: ended.length ? Math.round(points / ended.length) : null,
+    top: ended.length ? Math.max(...ended.map((each) => each.score)) : null,
     ...streaks(results, today),
   };
 }

@@ -1,11 +1,13 @@
 // One view for each mode. A view draws what the server says, and judges nothing.
 
 import club from "./club.js";
+import { common, rare } from "./dive.js";
 import flags from "./flags.js";
 import grid from "./grid.js";
 import player from "./player.js";
 import stadium from "./stadium.js";
 import transfer from "./transfer.js";
+import words from "./words.js";
 
 /**
  * @typedef {object} View
@@ -19,7 +21,16 @@ import transfer from "./transfer.js";
  * @property {(play, slot) => number} [nextSlot] For modes with slots: the one to guess at next.
  * @property {(play) => string} [headline] Of the result. By default the solution's name.
  * @property {(play) => string} [caption] A line under the headline.
+ * @property {string} [backdrop] Names the look of its game's banners. By default a pitch.
+ * @property {string} [placeholder] Of the guess box.
+ * @property {boolean} [isScoreOnly] It is neither won nor lost, and its clues show the answers given,
+ *   so its turns are not listed.
+ * @property {boolean} [isTimeless] The date of its facts is not worth showing.
+ * @property {boolean} [canPass] A slot can be passed.
+ * @property {boolean} [canReroll] An endless round can be swapped for another.
  */
 
 /** @type {Map<string, View>} */
-export const VIEWS = new Map(Object.entries({ player, club, stadium, transfer, flags, grid }));
+export const VIEWS = new Map(
+  Object.entries({ player, club, stadium, transfer, flags, grid, words, rare, common }),
+);

@@ -1,26 +1,35 @@
-// The time left of today, by the server's clock.
+// The time left of today, by the server's clock, and the rule that ends it.
 
 import { now } from "../data/clock.js";
-import { knownToday } from "../data/days.js";
+import { endOf, isLocal, knownToday } from "../data/days.js";
 import { fill, h } from "./dom.js";
 
 const TICK_MS = 250;
 
-export function showCountdown({ game: { game }, today, signal }) {
+export function showCountdown(listing, signal) {
   const clock = h("span", { role: "timer" });
   let shown;
   const tick = () => {
-    const closesAt = Date.parse((knownToday(game) ?? today).closes_at);
-    const left = Math.max(Math.ceil((closesAt - now()) / 1000), 0);
+    const today = knownToday(listing.game);
+    if (!today) return fill(clock, "New puzzles come");
+    const left = Math.max(Math.ceil((endOf(today) - now()) / 1000), 0);
     if (left === shown) return;
     shown = left;
-    fill(clock, left ? ["New puzzles in ", h("b", asClock(left))] : "New puzzles are due");
+    fill(clock, left ? ["New puzzles in ", h("b", asClock(left)), ","] : "New puzzles were due");
   };
   tick();
   const ticking = setInterval(tick, TICK_MS);
   signal.addEventListener("abort", () => clearInterval(ticking));
-  const zone = today.clock.replaceAll("_", " ");
-  fill(document.getElementById("countdown"), clock, ` · midnight, ${zone}`);
+  const [when, rule] = clockRule(listing);
+  fill(document.getElementById("countdown"), clock, ` ${when}. `, h("span.rule", rule));
+}
+
+function clockRule(listing) {
+  if (isLocal(listing))
+    return ["at your own midnight", "Everybody who plays a date shares its board."];
+  const zone = listing.clock.replaceAll("_", " ");
+  const [, city] = zone.match(/^(?!Etc).*\/(.+)/) ?? [];
+  return [`at midnight ${city ? `in ${city}` : zone}`, `The whole world plays on ${zone} time.`];
 }
 
 function asClock(seconds) {

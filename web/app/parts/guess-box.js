@@ -1,4 +1,4 @@
-// A combobox that suggests names, for keyboard, thumb and screen reader.
+// Where a guess is typed. With a catalogue it is a combobox, for keyboard, thumb and screen reader.
 
 import { allowing, OFFLINE } from "../data/api.js";
 import { loadSearch } from "../data/files.js";
@@ -6,7 +6,7 @@ import { announce, fill, h } from "./dom.js";
 import { count } from "./wording.js";
 
 /** `onGuess` gets the move and its label, and says whether it was taken. */
-export function guessBox(catalogue, onGuess) {
+export function guessBox({ catalogue, placeholder = "Type a name", besideLabel }, onGuess) {
   let options = [];
   let active = -1;
 
@@ -19,26 +19,34 @@ export function guessBox(catalogue, onGuess) {
     // Taking the focus would close a phone's keyboard.
     onmousedown: (event) => event.preventDefault(),
   });
-  const input = h("input", {
-    id: "guess",
+  const combobox = {
     role: "combobox",
     "aria-autocomplete": "list",
     "aria-controls": list.id,
     "aria-expanded": "false",
-    placeholder: "Type a name",
+    oninput: suggest,
+    onfocus: suggest,
+    onblur: () => offer([]),
+    onkeydown: steer,
+  };
+  const input = h("input", {
+    id: "guess",
+    placeholder,
     maxlength: 200,
     autocomplete: "off",
     autocorrect: "off",
     autocapitalize: "off",
     spellcheck: "false",
     enterkeyhint: "send",
-    oninput: suggest,
-    onfocus: suggest,
-    onblur: () => offer([]),
-    onkeydown: steer,
+    ...(catalogue && combobox),
   });
   const button = h("button.button", { onmousedown: (event) => event.preventDefault() }, "Guess");
-  const form = h("form.guess-box", { onsubmit }, label, h("div.field", input, button, list));
+  const form = h(
+    "form.guess-box",
+    { onsubmit },
+    h("div.spread", label, besideLabel),
+    h("div.field", input, button, catalogue && list),
+  );
 
   /** Without the catalogue the typed name is sent, and the server works it out. */
   function prepareSearch() {
@@ -100,11 +108,19 @@ export function guessBox(catalogue, onGuess) {
   function send(move, name) {
     if (!onGuess(move, name)) return;
     input.value = "";
+    if (!catalogue) return;
     offer([]);
     // A phone's keyboard would cover the answer.
     if (matchMedia("(pointer: coarse)").matches) button.focus();
   }
 
+  /** Where nothing is suggested a slip is mended by hand. Typing on replaces it. */
+  function handBack(typed) {
+    if (catalogue || input.value) return;
+    input.value = typed;
+    input.setSelectionRange(0, typed.length);
+  }
+
   prepareSearch();
-  return { form, label, input, button };
+  return { form, label, input, button, handBack };
 }

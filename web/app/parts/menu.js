@@ -2,22 +2,29 @@ import { link } from "../routes.js";
 import { fill, h } from "./dom.js";
 import { icon, ICONS } from "./icons.js";
 
-export function showMenu({ game: { game }, route }) {
-  const item = (screen, href, outline, label) =>
-    h("a", { href, "aria-current": route.screen === screen && "page" }, icon(outline), label);
-  fill(
-    document.getElementById("menu"),
-    item("home", "#/", ICONS.today, "Today"),
-    item("board", link("board", game), ICONS.board, "Board"),
-    item("archive", link("archive", game), ICONS.archive, "Archive"),
-    item("stats", link("stats", game), ICONS.stats, "Stats"),
-  );
-}
+/** The screens that every game has, so that a change of game can stay on the same one. */
+const SECTIONS = [
+  ["day", ICONS.today, "Today"],
+  ["board", ICONS.board, "Board"],
+  ["archive", ICONS.archive, "Archive"],
+  ["stats", ICONS.stats, "Stats"],
+];
 
-/** Links between the games' versions of one screen. A single game needs none. */
-export function gameTabs({ games, game: shown, route }) {
-  const tab = ({ game, title }) => [link(route.screen, game), title, game === shown.game];
-  return games.length > 1 && tabs("Games", games.map(tab));
+export function showMenu({ games, game: shown, route }) {
+  const isOn = (screen) => route.screen === screen && (screen !== "day" || route.date === "today");
+  const item = ([screen, outline, label]) =>
+    h(
+      "a",
+      { href: link(screen, shown.game), "aria-current": isOn(screen) && "page" },
+      icon(outline),
+      label,
+    );
+  fill(document.getElementById("menu"), SECTIONS.map(item));
+
+  const [section] = SECTIONS.find(([screen]) => screen === route.screen) ?? SECTIONS[0];
+  const tab = ({ game, title }) =>
+    h("a", { href: link(section, game), "aria-current": game === shown.game && "true" }, title);
+  fill(document.getElementById("games"), games.length > 1 && games.map(tab));
 }
 
 export function tabs(label, items) {

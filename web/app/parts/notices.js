@@ -2,21 +2,22 @@
 
 import { knownToday } from "../data/days.js";
 import { isLosingData } from "../data/storage.js";
-import { currentRoute } from "../routes.js";
+import { link } from "../routes.js";
 import { fill, h, watch } from "./dom.js";
 
-export function showNotices({ game: { game }, today, signal, redraw }) {
+export function showNotices({ game: { game }, today, route, signal, redraw }) {
   const openToday = () => {
-    if (currentRoute().screen === "home") redraw();
-    else location.hash = "#/";
+    if (route.screen === "day" && route.date === "today") redraw();
+    else location.hash = link("day", game);
   };
   const select = () => ({
-    number: knownToday(game)?.number,
+    latest: knownToday(game) ?? today,
     isOffline: !navigator.onLine,
     isForgetful: isLosingData(),
   });
-  const draw = ({ number, isOffline, isForgetful }) => [
+  const draw = ({ latest: { number, date }, isOffline, isForgetful }) => [
     number > today.number &&
+      date !== route.date &&
       h(
         "div.notice.good",
         h("p", h("b", "A new day has kicked off."), " You can still finish what you began."),

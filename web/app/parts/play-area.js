@@ -1,39 +1,50 @@
-// The part of a puzzle's screen that changes with each turn.
+// The part of a screen that changes with each turn, be it of a daily puzzle or an endless round.
 
 import { dismissRefusal, lastRefusal, submit, waitingMove } from "../data/outbox.js";
-import { knownPlay } from "../data/plays.js";
 import { hasEnded } from "../data/results.js";
-import { crowdChart } from "./crowd.js";
 import { announce, fill, h, live, watch } from "./dom.js";
 import { guessBox } from "./guess-box.js";
 import { moveStatus } from "./move-status.js";
-import { boardOffer, resultCard } from "./result.js";
-import { turnList, turnMeter } from "./turns.js";
+import { lastTurn, turnList, turnMeter } from "./turns.js";
 
-export function playArea(context, first, puzzle, view) {
-  const { day, signal } = context;
-  const id = first.puzzle;
-  let play = first;
+/**
+ * @param {() => object} options.present Gives the play as it is stored now.
+ * @param {object} options.puzzle Its `max_turns`, and its `catalogue` if it has one.
+ * @param {(play) => Node} options.ending Draws the result.
+ * @param {Node} [options.details] Is shown beside the clues once the play has ended.
+ */
+export function playArea({ present, puzzle, view, ending, details, signal }) {
+  let play = present();
   let slot;
 
-  const [result, turns, meter, board, crowd] = Array.from({ length: 5 }, () => h("div.stack"));
+  const [result, turns, meter] = Array.from({ length: 3 }, () => h("div.stack"));
   const clues = h("div.stack.clues");
-  const details = h("div.stack.details", board, crowd);
-  const box = guessBox(puzzle.catalogue, (move, label) => take({ ...move, slot }, label));
+  const pass = view.canPass && h("button.chip", { type: "button", onclick: passSlot }, "Pass");
+  const box = guessBox(
+    { catalogue: puzzle.catalogue, placeholder: view.placeholder, besideLabel: pass },
+    (move, label) => take({ ...move, slot }, label),
+  );
   const status = h("div.stack", { role: "status" });
   const controls = h("div.controls", status, meter, box.form);
   const giveUp = h("button.quiet", { onclick: concede }, "Give up");
   const side = h("div.stack.side", controls, details, turns, giveUp);
-  box.input.addEventListener("input", () => dismissRefusal(id));
+  box.input.addEventListener("input", () => dismissRefusal(play));
 
   function take(move, label) {
-    if (waitingMove(id)) return false;
+    if (waitingMove(play)) return false;
     submit(play, move, label);
     return true;
   }
 
   function concede() {
-    if (confirm("Give up and see the answer?")) take({ pass: true }, "Giving up");
+    const question = view.isScoreOnly
+      ? "Give up and see the best answers? You keep your points."
+      : "Give up and see the answer?";
+    if (confirm(question)) take({ pass: true }, "Giving up");
+  }
+
+  function passSlot() {
+    if (take({ pass: true, slot }, "Passing")) box.input.value = "";
   }
 
   function chooseSlot(chosen) {
@@ -55,19 +66,15 @@ export function playArea(context, first, puzzle, view) {
     play = latest;
     slot = hasEnded(play) ? undefined : view.nextSlot?.(play, slot);
     drawClues(isNews);
-    fill(turns, turnList(play, view, firstNew));
-    fill(meter, turnMeter(play, puzzle.max_turns));
+    fill(turns, !view.isScoreOnly && turnList(play, view, firstNew));
+    fill(
+      meter,
+      view.isScoreOnly ? lastTurn(play, view, isNews) : turnMeter(play, puzzle.max_turns),
+    );
     controls.hidden = giveUp.hidden = hasEnded(play);
-    details.hidden = !hasEnded(play);
-    if (hasEnded(play)) drawEnding();
+    if (details) details.hidden = !hasEnded(play);
+    if (hasEnded(play)) fill(result, ending(play));
     if (isNews) tellNews();
-  }
-
-  function drawEnding() {
-    fill(result, resultCard(context, play, puzzle, view));
-    fill(crowd, crowdChart(play, puzzle.max_score));
-    // Drawn once, so that a name is not wiped while it is being typed.
-    if (play.ranked && !board.firstChild) fill(board, boardOffer(day, play.mode));
   }
 
   function tellNews() {
@@ -75,17 +82,24 @@ export function playArea(context, first, puzzle, view) {
       scrollTo(0, 0);
       return result.querySelector(".outcome").focus({ preventScroll: true });
     }
-    const news = [...turns.querySelectorAll(".new"), ...clues.querySelectorAll(".new")];
+    const news = [turns, meter, clues].flatMap((part) => [...part.querySelectorAll(".new")]);
     if (!view.nextSlot) news[0].scrollIntoView({ block: "nearest" });
     announce([...news, box.label].map((each) => each.innerText).join(". "));
   }
 
   function drawStatus(state) {
-    box.button.ariaDisabled = giveUp.ariaDisabled = String(Boolean(state.waiting));
+    const isWaiting = String(Boolean(state.waiting));
+    for (const button of [box.button, giveUp, pass]) if (button) button.ariaDisabled = isWaiting;
+    if (state.refusal?.move.guess) box.handBack(state.refusal.move.guess);
     return moveStatus(state, (move, label) => take(move, label) && box.input.focus());
   }
 
-  watch(() => knownPlay(id) ?? first, draw, signal);
-  live(status, () => ({ waiting: waitingMove(id), refusal: lastRefusal(id) }), drawStatus, signal);
+  watch(present, draw, signal);
+  live(
+    status,
+    () => ({ waiting: waitingMove(play), refusal: lastRefusal(play) }),
+    drawStatus,
+    signal,
+  );
   return h("div.play-area", result, clues, side);
 }

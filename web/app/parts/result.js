@@ -6,16 +6,18 @@ import { modesOf } from "../data/games.js";
 import { hasEnded, resultOf, resultsOf } from "../data/results.js";
 import { streaks } from "../data/streaks.js";
 import { link } from "../routes.js";
+import { crowdChart } from "./crowd.js";
 import { announce, fill, h } from "./dom.js";
 import { icon, ICONS } from "./icons.js";
 import { nameForm } from "./name-form.js";
 import { shareButton } from "./share.js";
 import { count, figure } from "./wording.js";
 
-export function resultCard({ game, day, today }, play, puzzle, view) {
-  const { current } = streaks(resultsOf(game.game), Math.max(today.number, day.number));
-  const otherwise = view.headline ? "Full time" : "The answer was";
-  const outcome = play.status === "won" ? `Solved in ${play.turns.length}` : otherwise;
+export function resultCard(play, maxScore, view, { note, next }) {
+  const unsolved = view.headline ? "Full time" : "The answer was";
+  const outcome = { won: `Solved in ${play.turns.length}`, lost: unsolved, finished: "Finished" }[
+    play.status
+  ];
   const headline = view.headline?.(play) ?? play.solution.name;
   const caption = view.caption?.(play);
   return h(
@@ -24,22 +26,39 @@ export function resultCard({ game, day, today }, play, puzzle, view) {
       "div.outcome",
       { tabindex: -1 },
       h("div", h("p.eyebrow", outcome), h("h2", headline), caption && h("p", caption)),
-      h("p.score", h("b", play.score), ` of ${puzzle.max_score}`),
+      h("p.score", h("b", figure(play.score)), ` of ${figure(maxScore)}`),
     ),
-    !play.ranked && h("p.streak", "Unranked: it counts for no streak or board."),
-    play.ranked && current > 0 && h("p.streak", icon(ICONS.flame), `${current}-day streak`),
-    h("div.actions", nextLink(game, day), shareButton("Share", play.share)),
+    note && h("p.streak", note),
+    h("div.actions", next, shareButton("Share", play.share)),
   );
 }
 
-function nextLink(game, day) {
-  const isOpen = ({ mode }) => !hasEnded(resultOf(day.game, day.puzzles[mode].id));
-  const next = modesOf(game, day).find(isOpen);
-  const href = next ? link("play", day.game, day.date, next.mode) : link("day", day.game, day.date);
-  return h("a.button.outline", { href }, next ? "Next puzzle" : "Your day", icon(ICONS.next));
+/** The `ending` and `details` of a daily puzzle's play area. */
+export function dailyEnding({ game, day, today }, puzzle, view) {
+  const [board, crowd] = [h("div.stack"), h("div.stack")];
+  function ending(play) {
+    fill(crowd, crowdChart(play, puzzle.max_score));
+    // Drawn once, so that a name is not wiped while it is being typed.
+    if (play.ranked && !board.firstChild) fill(board, boardOffer(day, play.mode));
+    const { current } = streaks(resultsOf(game.game), Math.max(today.number, day.number));
+    const streak = current > 0 && [icon(ICONS.flame), `${current}-day streak`];
+    const note = play.ranked ? streak : "Unranked: it counts for no streak or board.";
+    return resultCard(play, puzzle.max_score, view, { note, next: nextLink(game, day, play) });
+  }
+  return { ending, details: h("div.stack.details", board, crowd) };
 }
 
-export function boardOffer(day, mode) {
+function nextLink(game, day, play) {
+  const button = (href, label) => h("a.button.outline", { href }, label, icon(ICONS.next));
+  const modes = modesOf(game, day);
+  const next = modes.find(({ mode }) => !hasEnded(resultOf(day.game, day.puzzles[mode].id)));
+  if (next) return button(link("play", day.game, day.date, next.mode), "Next puzzle");
+  return modes.some(({ mode, endless }) => endless && mode === play.mode)
+    ? button(link("endless", day.game, play.mode), "Play endless")
+    : button(link("day", day.game, day.date), "Your day");
+}
+
+function boardOffer(day, mode) {
   const body = h("div.stack");
   const boardLink = h("a", { href: link("board", day.game, day.date, mode) }, "See the board");
 

@@ -2,6 +2,7 @@
 
 import { h, unseen } from "./dom.js";
 import { icon, ICONS } from "./icons.js";
+import { count } from "./wording.js";
 
 export function verdict(isRight) {
   const mark = icon(isRight ? ICONS.tick : ICONS.cross);
@@ -30,5 +31,20 @@ export function turnMeter({ turns }, most) {
   const label = `${turns.length} of ${most} guesses used`;
   return (
     most && h("div.meter", { role: "img", "aria-label": label }, Array.from({ length: most }, pip))
+  );
+}
+
+/** With no turns to count, the last one and the points so far take the meter's place. */
+export function lastTurn(play, view, isNews) {
+  const turn = play.turns.at(-1);
+  if (!turn) return null;
+  const points = play.turns.reduce((sum, each) => sum + (each.points ?? 0), 0);
+  const told = turn.correct ? h("span", `+${turn.points}`) : view.feedback?.(turn, play);
+  return h(
+    "div.last-turn",
+    { class: isNews && "new" },
+    turn.id === null ? h("b", "Passed") : [verdict(turn.correct), h("b", turn.name)],
+    told,
+    h("span.small.so-far", `${count(points, "point")} so far`),
   );
 }

@@ -1,9 +1,9 @@
 // Past days as a calendar, a month at a time.
 
+import { isLocal } from "../data/days.js";
 import { hasEnded, resultsOf, totalScore } from "../data/results.js";
 import { h, live, unseen } from "../parts/dom.js";
 import { icon, ICONS } from "../parts/icons.js";
-import { gameTabs } from "../parts/menu.js";
 import { dayName, monthName } from "../parts/wording.js";
 import { link } from "../routes.js";
 import { notFound } from "./failure.js";
@@ -18,8 +18,7 @@ function dateIn(month, day, monthsLater = 0) {
   return new Date(Date.UTC(year, number - 1 + monthsLater, day)).toISOString().slice(0, 10);
 }
 
-export function archiveScreen(context) {
-  const { game, today, route, signal } = context;
+export function archiveScreen({ game, today, route, signal }) {
   const month = monthOf(route.date === "today" ? today.date : route.date);
   const exists = (each) => monthOf(today.first_date) <= each && each <= monthOf(today.date);
   if (!exists(month)) throw notFound();
@@ -43,14 +42,14 @@ export function archiveScreen(context) {
   const firstColumn = new Date(dates[0]).getUTCDay() || 7;
 
   const hasPast = today.first_date < today.date;
+  const ranking = isLocal(today) ? ". It is unranked once it has ended everywhere" : ", unranked";
   const note = hasPast
-    ? "Play any past day, unranked."
+    ? `Play any past day${ranking}.`
     : "Today is the first day. More will follow.";
 
   return h(
     "div.stack.narrow",
     h("div", h("h1", "Archive"), h("p.muted", note)),
-    gameTabs(context),
     h(
       "section.card",
       h(

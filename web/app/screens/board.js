@@ -5,22 +5,25 @@ import { leave, mayJoin, nickname, rankedResults, standing, TOTAL } from "../dat
 import { hasClosed } from "../data/days.js";
 import { modesOf } from "../data/games.js";
 import { fill, h } from "../parts/dom.js";
-import { gameTabs, tabs } from "../parts/menu.js";
+import { tabs } from "../parts/menu.js";
 import { nameForm } from "../parts/name-form.js";
 import { count, dayName, figure } from "../parts/wording.js";
 import { link } from "../routes.js";
 
-export async function boardScreen(context) {
-  const { game, day, route, redraw } = context;
+export async function boardScreen({ game, day, route, redraw }) {
   const shown = route.mode ?? TOTAL;
   const own = await standing(day, shown);
   const board = await api.board(day.game, day.date, shown);
   const tab = ({ mode, title }) => [link("board", day.game, day.date, mode), title, mode === shown];
   return h(
     "div.stack.narrow",
-    h("div", h("h1", "The board"), h("p.muted", `#${day.number} · ${dayName(day.date)}`)),
-    gameTabs(context),
-    tabs("Boards", [{ mode: TOTAL, title: "Day's total" }, ...modesOf(game, day)].map(tab)),
+    h(
+      "div",
+      h("h1", "The board"),
+      h("p.muted", `${game.title} #${day.number} · ${dayName(day.date)}`),
+    ),
+    game.modes.length > 1 &&
+      tabs("Boards", [{ mode: TOTAL, title: "Day's total" }, ...modesOf(game, day)].map(tab)),
     own || board.entries.length ? h("div.card", table(board, own)) : emptyBoard(day),
     rankedResults(day).length > 0 && (own || mayJoin(day)) && entryCard(day, own, redraw),
   );
@@ -47,7 +50,7 @@ function row({ rank, name, score, you }) {
     { class: you && "own" },
     h("td", h("span.rank", { "data-rank": rank }, figure(rank))),
     h("th", { scope: "row" }, h("bdi", name), you && [" ", h("span.pill.open", "You")]),
-    h("td", score),
+    h("td", figure(score)),
   );
 }
 

@@ -1,6 +1,6 @@
 // A day's puzzles, and how far the player has got with each.
 
-import { hasClosed, knownDay, knownToday } from "../data/days.js";
+import { isPast, knownDay } from "../data/days.js";
 import { modesOf } from "../data/games.js";
 import { hasEnded, resultsOf, resultsOfDay, totalScore } from "../data/results.js";
 import { streaks } from "../data/streaks.js";
@@ -8,23 +8,13 @@ import { VIEWS } from "../modes/registry.js";
 import { h, live } from "../parts/dom.js";
 import { keyFigure, streakFigure } from "../parts/figures.js";
 import { icon, ICONS } from "../parts/icons.js";
+import { reminderCard } from "../parts/reminder-card.js";
 import { shareButton } from "../parts/share.js";
-import { count, dayName } from "../parts/wording.js";
+import { count, dayName, figure } from "../parts/wording.js";
 import { link } from "../routes.js";
 
-export function homeScreen({ games, signal }) {
-  const open = games.filter(({ game }) => knownToday(game));
-  const section = (game, index) =>
-    daySection(game, knownToday(game.game), index ? "h2" : "h1", signal);
-  return h("div.stack", open.map(section));
-}
-
-export function dayScreen({ game, day, signal }) {
-  return daySection(game, day, "h1", signal);
-}
-
-function daySection(game, shown, headingTag, signal) {
-  const heading = h(`${headingTag}.title`, `${game.title} #${shown.number}`);
+export function dayScreen({ game, day: shown, signal }) {
+  const heading = h("h1.title", `${game.title} #${shown.number}`);
   const select = () => {
     const day = knownDay(game.game, shown.date) ?? shown;
     const modes = modesOf(game, day);
@@ -34,7 +24,7 @@ function daySection(game, shown, headingTag, signal) {
       modes,
       results: resultsOfDay(day, modes),
       total: totalScore(all.filter((each) => each.date === day.date)),
-      streak: !hasClosed(day) && streaks(all, day.number).current,
+      streak: !isPast(day) && streaks(all, day.number).current,
     };
   };
   const cards = ({ day, modes, results }) =>
@@ -43,11 +33,12 @@ function daySection(game, shown, headingTag, signal) {
     "section.stack",
     h(
       "div.hero.turf",
-      h("p.eyebrow", dayName(shown.date), hasClosed(shown) && " · archive"),
+      h("p.eyebrow", dayName(shown.date), isPast(shown) && " · archive"),
       heading,
       live(h("div.stack"), select, (state) => summary(game, state), signal),
     ),
     live(h("ul.puzzles"), select, cards, signal),
+    !isPast(shown) && [endlessSection(game), reminderCard(game, signal)],
   );
 }
 
@@ -73,24 +64,52 @@ function summary(game, { day, modes, results, total, streak }) {
   ];
 }
 
+function endlessSection({ game, modes }) {
+  const item = ({ mode, title }) => {
+    const { hue } = VIEWS.get(mode);
+    const about = {
+      hue,
+      outline: ICONS.endless,
+      title: `Endless ${title}`,
+      note: "Unranked, as often as you like",
+    };
+    return h("li", card(link("endless", game, mode), about, icon(ICONS.next)));
+  };
+  const items = modes.filter((each) => each.endless).map(item);
+  return items.length > 0 && [h("h2.eyebrow.more", "Keep playing"), h("ul.puzzles", items)];
+}
+
 function puzzleCard(day, { mode, title }, result) {
-  const view = VIEWS.get(mode);
+  const { hue, icon: outline, teaser } = VIEWS.get(mode);
+  const pill = hasEnded(result)
+    ? h(
+        `span.pill.${result.status}`,
+        result.status === "won" && icon(ICONS.tick),
+        figure(result.score),
+      )
+    : h("span.pill.open", result?.turns ? "Resume" : "Play");
+  const about = { hue, outline, title, note: progress(result) ?? teaser };
+  return card(link("play", day.game, day.date, mode), about, pill);
+}
+
+function card(href, { hue, outline, title, note }, mark) {
   return h(
     "a.puzzle.card",
-    { href: link("play", day.game, day.date, mode), "--hue": view.hue },
-    h("span.badge", icon(view.icon)),
-    h("span.about", h("b", title), " ", h("span.small", progress(result) ?? view.teaser)),
+    { href, "--hue": hue },
+    h("span.badge", icon(outline)),
+    h("span.about", h("b", title), " ", h("span.small", note)),
     " ",
-    hasEnded(result)
-      ? h(`span.pill.${result.status}`, result.status === "won" && icon(ICONS.tick), result.score)
-      : h("span.pill.open", result?.turns ? "Resume" : "Play"),
+    mark,
   );
 }
 
 function progress(result) {
   if (!result?.turns) return null;
   const guesses = count(result.turns, "guess", "guesses");
-  return (
-    { playing: `${guesses} so far`, won: `Solved in ${guesses}` }[result.status] ?? "Full time"
-  );
+  return {
+    playing: `${guesses} so far`,
+    won: `Solved in ${guesses}`,
+    lost: "Full time",
+    finished: "Finished",
+  }[result.status];
 }

@@ -6,7 +6,11 @@ export const notFound = () => new KickoffError({ code: "not-found" });
 export function failureScreen(error, retry, signal) {
   if (error.code === "not-found") {
     const home = h("a.button", { href: "#/" }, "Today's puzzles");
-    return page("Nothing to play here", "That day has not opened, or the link is wrong.", home);
+    return page(
+      "Nothing to play here",
+      "That day has not opened, the game is switched off, or the link is wrong.",
+      home,
+    );
   }
   addEventListener("online", retry, { signal });
   const cause = error.retryable ? error.message : "Something went wrong.";

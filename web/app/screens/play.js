@@ -7,8 +7,9 @@ import { followPlay, keepPlay, knownPlay, newPlay } from "../data/plays.js";
 import { hasEnded, resultOf, resultsOf } from "../data/results.js";
 import { VIEWS } from "../modes/registry.js";
 import { h, live, watch } from "../parts/dom.js";
-import { icon, ICONS } from "../parts/icons.js";
 import { playArea } from "../parts/play-area.js";
+import { howToPlay, playHead } from "../parts/play-head.js";
+import { dailyEnding } from "../parts/result.js";
 import { fullDate } from "../parts/wording.js";
 import { link } from "../routes.js";
 import { notFound } from "./failure.js";
@@ -39,7 +40,10 @@ export async function playScreen(context) {
     { "--hue": view.hue },
     head(day, puzzle, present, signal),
     live(h("div.stack", { role: "status" }), () => circumstance(present()), notice, signal),
-    !isWithdrawn && [rules(puzzle, blank, signal), playArea(context, present(), puzzle, view)],
+    !isWithdrawn && [
+      rules(puzzle, view, blank, signal),
+      playArea({ present, puzzle, view, signal, ...dailyEnding(context, puzzle, view) }),
+    ],
   );
 }
 
@@ -64,13 +68,8 @@ function awaitReplacement({ game, date }, signal) {
 function head(day, puzzle, present, signal) {
   const isRanked = () => present().ranked && (present().turns.length > 0 || !hasClosed(day));
   const edition = (ranked) => [`#${day.number}`, !ranked && " · unranked"];
-  const back = { href: link("day", day.game, day.date), "aria-label": "All puzzles" };
-  return h(
-    "div.play-head",
-    h("a.back", back, icon(ICONS.back)),
-    h("h1", puzzle.title),
-    live(h("p.muted"), isRanked, edition, signal),
-  );
+  const aside = live(h("p.muted"), isRanked, edition, signal);
+  return playHead(link("day", day.game, day.date), puzzle.title, aside);
 }
 
 function circumstance(play) {
@@ -88,9 +87,11 @@ function notice(text) {
 }
 
 /** Open until the player's first ever guess in this mode. */
-function rules(puzzle, { game, mode }, signal) {
-  const age = h("span.small", ` · facts as of ${fullDate(puzzle.as_of)}`);
-  const details = h("details.rules", h("summary", "How to play", age), h("p", puzzle.rules));
+function rules(puzzle, view, { game, mode }, signal) {
+  const details = howToPlay(
+    puzzle.rules,
+    !view.isTimeless && `facts as of ${fullDate(puzzle.as_of)}`,
+  );
   const isNewcomer = () => !resultsOf(game).some((each) => each.mode === mode && each.turns);
   watch(isNewcomer, (isSo) => (details.open = isSo), signal);
   return details;

@@ -2,50 +2,60 @@
 
 import { resultsOf } from "../data/results.js";
 import { statistics } from "../data/streaks.js";
+import { VIEWS } from "../modes/registry.js";
 import { backupCard } from "../parts/backup-card.js";
 import { h, live } from "../parts/dom.js";
 import { keyFigure, streakFigure } from "../parts/figures.js";
-import { gameTabs } from "../parts/menu.js";
-import { percent } from "../parts/wording.js";
+import { figure, percent } from "../parts/wording.js";
 
 const NONE = "–";
 
-export function statsScreen(context) {
-  const { game, today, signal } = context;
+/** What is worth telling of a game whose puzzles are solved, and of one that has only scores. */
+const SOLVING = {
+  streakRule: "Solve any puzzle each day to keep your streak.",
+  highlight: ({ played, won }) => keyFigure(played ? percent(won / played) : NONE, "solved"),
+  columns: { played: "Played", won: "Solved", average: "Average" },
+};
+const SCORING = {
+  streakRule: "Finish a puzzle with some points each day to keep your streak.",
+  highlight: ({ top }) => keyFigure(top ?? NONE, "top score"),
+  columns: { played: "Played", average: "Average", top: "Top" },
+};
+
+export function statsScreen({ game, today, signal }) {
+  const kind = game.modes.every(({ mode }) => VIEWS.get(mode).isScoreOnly) ? SCORING : SOLVING;
   const draw = (results) => [
-    overview(statistics(results, today.number)),
-    table(game.modes, results, today.number),
+    overview(statistics(results, today.number), kind),
+    table(game.modes, results, today.number, kind),
   ];
-  const note = "From ranked plays. Solve any puzzle each day to keep your streak.";
   return h(
     "div.stack.narrow",
-    h("div", h("h1", "Your stats"), h("p.muted", note)),
-    gameTabs(context),
+    h("div", h("h1", "Your stats"), h("p.muted", `From ranked plays. ${kind.streakRule}`)),
     live(h("div.stack"), () => resultsOf(game.game), draw, signal),
     backupCard(),
   );
 }
 
-function overview({ current, best, played, won }) {
+function overview(all, { highlight }) {
   return h(
     "div.figures.turf",
-    streakFigure(current),
-    keyFigure(best, "best streak"),
-    keyFigure(played, "played"),
-    keyFigure(played ? percent(won / played) : NONE, "solved"),
+    streakFigure(all.current),
+    keyFigure(all.best, "best streak"),
+    keyFigure(all.played, "played"),
+    highlight(all),
   );
 }
 
-function table(modes, results, today) {
+function table(modes, results, today, { columns }) {
   const row = ({ mode, title }) => {
-    const { played, won, average } = statistics(
+    const own = statistics(
       results.filter((each) => each.mode === mode),
       today,
     );
-    const cells = [played, won, average ?? NONE].map((value) => h("td", value));
-    return h("tr", h("th", { scope: "row" }, title), cells);
+    const cell = (name) => h("td", own[name] === null ? NONE : figure(own[name]));
+    return h("tr", h("th", { scope: "row" }, title), Object.keys(columns).map(cell));
   };
-  const heads = ["Puzzle", "Played", "Solved", "Average"].map((text) =>
+  const heads = ["Puzzle", ...Object.values(columns)].map((text) =>
     h("th", { scope: "col" }, text),
   );
   return h("div.card", h("table", h("thead", h("tr", heads)), h("tbody", modes.map(row))));

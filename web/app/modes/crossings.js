@@ -1,0 +1,49 @@
+// What all grids share: a table of cells, each at the crossing of two clues.
+
+import { h, unseen } from "../parts/dom.js";
+import { icon, ICONS } from "../parts/icons.js";
+import { count } from "../parts/wording.js";
+import { closedBy, crowdShare, filledCount, nextOpen } from "./slots.js";
+
+export function cluesAt({ clues: { rows, columns } }, slot) {
+  return [rows[Math.floor(slot / columns.length)], columns[slot % columns.length]];
+}
+
+export function crossing(play, slot, wording = "label") {
+  return cluesAt(play, slot)
+    .map((clue) => clue[wording])
+    .join(" × ");
+}
+
+/** `heading` draws a clue, and `cell` a slot. */
+export function gridTable({ rows, columns }, heading, cell) {
+  const row = (clue, down) =>
+    h(
+      "tr",
+      h("th", { scope: "row" }, heading(clue)),
+      columns.map((_, across) => h("td", cell(down * columns.length + across))),
+    );
+  const heads = columns.map((clue) => h("th", { scope: "col" }, heading(clue)));
+  return h("table.grid", h("thead", h("tr", h("td"), heads)), h("tbody", rows.map(row)));
+}
+
+/** `answer` draws the name in a filled cell, and `missed` a slot that was left empty at the end. */
+export function playerGrid({ play, slot: chosen, chooseSlot }, { heading, answer, missed }) {
+  function cell(slot) {
+    const turn = closedBy(play, slot);
+    if (turn?.correct) {
+      const points = h("small", icon(ICONS.tick), `+${turn.points}`);
+      return h("div.cell.exact", answer(turn.name), points, crowdShare(play, slot));
+    }
+    if (play.solution) return h("div.cell.missed", missed(slot));
+    const attributes = { "aria-pressed": String(slot === chosen), onclick: () => chooseSlot(slot) };
+    return h("button.cell", attributes, icon(ICONS.plus), unseen(crossing(play, slot)));
+  }
+  return gridTable(play.clues, heading, cell);
+}
+
+export const GRID_VIEW = {
+  nextSlot: (play, slot) =>
+    nextOpen(play, play.clues.rows.length * play.clues.columns.length, slot),
+  headline: (play) => `${count(filledCount(play), "cell")} filled`,
+};

@@ -1,0 +1,55 @@
+// The opt-in to a game's daily reminder, where the server offers one and the browser can take it.
+
+import { KickoffError } from "../client.js";
+import * as reminders from "../data/reminders.js";
+import { fill, h, watch } from "./dom.js";
+import { icon, ICONS } from "./icons.js";
+
+const ON = "On. This device is told when a new day opens.";
+const OFF = "One notification when a new day opens.";
+const BLOCKED = "Notifications are blocked. Allow them for this site in your browser's settings.";
+
+export function reminderCard({ game }, signal) {
+  const about = h("span.small", { role: "status" });
+  const problem = h("p.problem", { role: "alert" });
+  const button = h("button.button.outline", { onclick });
+  const card = h(
+    "div.card.reminder",
+    h("div.spread", h("span.about", h("b", icon(ICONS.bell), "Daily reminder"), about), button),
+    problem,
+  );
+
+  const select = () => ({
+    isOffered: reminders.isOffered(game),
+    isOn: reminders.isReminded(game),
+    isBlocked: reminders.isBlocked(),
+  });
+
+  function draw({ isOffered, isOn, isBlocked }) {
+    card.hidden = !isOffered;
+    button.hidden = isBlocked;
+    fill(button, isOn ? "Turn off" : "Remind me");
+    fill(about, isBlocked ? BLOCKED : isOn ? ON : OFF);
+  }
+
+  async function onclick() {
+    if (button.ariaDisabled === "true") return;
+    button.ariaDisabled = "true";
+    fill(problem);
+    try {
+      await (select().isOn ? reminders.stopReminding(game) : reminders.startReminding(game));
+    } catch (error) {
+      if (!reminders.isSetback(error)) throw error;
+      const isServers = error instanceof KickoffError;
+      fill(problem, isServers ? error.message : "This browser could not set up notifications.");
+    } finally {
+      button.ariaDisabled = "false";
+      check();
+    }
+  }
+
+  const check = watch(select, draw, signal);
+  // The permission is changed in the browser's settings, not in storage.
+  addEventListener("focus", check, { signal });
+  return card;
+}

@@ -1,0 +1,102 @@
+// Endless play: one unranked round after another, and a tally of the player's own day.
+
+import { KickoffError } from "../client.js";
+import { allowing, OFFLINE, storedFirst } from "../data/api.js";
+import { ownDate } from "../data/clock.js";
+import { fetchSeries, knownRound, knownTally, startNextRound } from "../data/endless.js";
+import { dismissRefusal, waitingMove } from "../data/outbox.js";
+import { hasEnded } from "../data/results.js";
+import { VIEWS } from "../modes/registry.js";
+import { fill, h, watch } from "../parts/dom.js";
+import { icon, ICONS } from "../parts/icons.js";
+import { playArea } from "../parts/play-area.js";
+import { howToPlay, playHead } from "../parts/play-head.js";
+import { resultCard } from "../parts/result.js";
+import { count, figure } from "../parts/wording.js";
+import { link } from "../routes.js";
+import { notFound } from "./failure.js";
+
+const TICK_MS = 1000;
+const TALLY_RULE = "Rounds are unranked, and your tally starts afresh at your own midnight.";
+
+export async function endlessScreen({ game, route, signal, redraw }) {
+  const listing = game.modes.find(({ mode, endless }) => endless && mode === route.mode);
+  if (!listing) throw notFound();
+  const series = { game: game.game, mode: listing.mode };
+  const view = VIEWS.get(listing.mode);
+  await storedFirst(knownRound(series), () => fetchSeries(series));
+  if (!knownRound(series)) await startNextRound(series);
+  signal.throwIfAborted();
+
+  const first = knownRound(series);
+  const hasMovedOn = () => knownRound(series)?.number !== first.number;
+  const present = () => (hasMovedOn() ? first : knownRound(series));
+  watch(hasMovedOn, (isSo) => isSo && redraw(), signal);
+
+  const problem = h("p.problem", { role: "alert" });
+  async function startNext() {
+    if (waitingMove(series)) return fill(problem, "Your last guess has to go through first.");
+    dismissRefusal(series);
+    await startNextRound(series).catch((error) => {
+      if (!(error instanceof KickoffError)) throw error;
+      fill(problem, `${error.message} No new round was started.`);
+    });
+  }
+  function ending(round) {
+    const next = h("button.button.outline", { onclick: startNext }, "Next round", icon(ICONS.next));
+    return resultCard(round, round.max_score, view, { next });
+  }
+
+  const reroll = view.canReroll && rerollButton(present, startNext, signal);
+  return h(
+    "div.stack",
+    { "--hue": view.hue },
+    playHead(
+      link("day", game.game),
+      listing.title,
+      h("p.muted", `Endless · round ${first.number}`),
+    ),
+    howToPlay(`${listing.rules} ${TALLY_RULE}`, "unranked"),
+    h("div.spread.tally", tally(series, signal), reroll),
+    problem,
+    playArea({ present, puzzle: first, view, ending, signal }),
+  );
+}
+
+function rerollButton(present, startNext, signal) {
+  const isSure = () => !present().turns.length || confirm("Drop this round? It will not count.");
+  const onclick = () => isSure() && startNext();
+  const button = h("button.chip", { onclick }, icon(ICONS.reroll), "Reroll");
+  watch(
+    () => hasEnded(present()),
+    (isSo) => (button.hidden = isSo),
+    signal,
+  );
+  return button;
+}
+
+/** The player may have gone on elsewhere, or passed midnight, which changes nothing in storage. */
+function tally(series, signal) {
+  const line = h("p", { role: "status" });
+  const draw = ({ rounds, score, best }) => {
+    const figures = `${count(rounds, "round")} · ${count(score, "point")} · best ${figure(best)}`;
+    fill(
+      line,
+      h("b", "Today: "),
+      rounds ? figures : "no rounds yet",
+      h("span.small", " Resets at your own midnight."),
+    );
+  };
+  const check = watch(() => knownTally(series), draw, signal);
+  const refresh = () => fetchSeries(series).catch(allowing("not-found", ...OFFLINE));
+  let date = ownDate();
+  const ticking = setInterval(() => {
+    if (date === ownDate()) return;
+    date = ownDate();
+    check();
+    refresh();
+  }, TICK_MS);
+  signal.addEventListener("abort", () => clearInterval(ticking));
+  document.addEventListener("visibilitychange", () => document.hidden || refresh(), { signal });
+  return line;
+}

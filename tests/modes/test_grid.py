@@ -84,7 +84,8 @@ def test_every_cell_holds_exactly_the_players_who_fit_three_or_more_and_one_well
             "club": clubs,
             "league": leagues,
             "nation": {player.nation},
-            "position": {player.position.line},
+            "position": {player.position.line}
+            | ({"midfielder", "forward"} if player.position in ("AM", "LW", "RW") else set()),
         }
         return clue.id in ids[clue.kind]
 

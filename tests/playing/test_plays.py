@@ -116,3 +116,11 @@ def test_a_play_expires_ninety_days_after_its_last_turn(stack):
     stack.clock.advance(seconds=1)
     assert player.look("player").json()["turns"] == []
     assert player.send("player", 1, guess="maradona").status_code == 200
+
+
+def test_a_one_word_name_is_labelled_among_those_who_share_the_word(stack):
+    choices = stack.player().send("player", 1, guess="ronaldo").json()["choices"]
+    assert {each["name"]: each["detail"] for each in choices} == {
+        "Cristiano Ronaldo": None,
+        "Ronaldo": "formerly Corinthians, born 1976",
+    }

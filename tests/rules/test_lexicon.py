@@ -26,7 +26,7 @@ PLAYERS = lexicon_of(
     [
         *named("Martin Ødegaard", "İlkay Gündoğan", "Kenan Yıldız", "Luka Modrić", "Son Heung-min"),
         *named("N'Golo Kanté", "Trent Alexander-Arnold|TAA", "Virgil van Dijk", "Thomas Müller"),
-        *named("Allan Saint-Maximin", "Robert Lewandowski", "Ronaldo", "Cristiano Ronaldo"),
+        *named("Allan Saint-Maximin", "Robert Lewandowski", "Cristiano Ronaldo", "Ronaldo"),
         *named("Đorđe Petrović", "Łukasz Fabiański", "João Pedro", "João Pedro Galvão"),
         Guessable("vitinha-1", "Vitinha", None, "Paris Saint-Germain, born 2000"),
         Guessable("vitinha-2", "Vitinha", None, "Genoa, born 2000"),
@@ -94,8 +94,8 @@ def test_namesakes_give_labelled_choices():
 
 def test_one_word_is_never_taken_for_one_player_when_it_fits_another_too():
     assert [each.name for each in refusal_for(PLAYERS, "ronaldo").choices] == [
-        "Ronaldo",
         "Cristiano Ronaldo",
+        "Ronaldo",
     ]
 
 

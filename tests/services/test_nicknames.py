@@ -18,6 +18,8 @@ ORDINARY = {
     "emoji": f"⚽,❤️,👍🏽,👨‍👩‍👧,🏳️‍🌈,🏃🏿‍♀️,🇹🇷,1️⃣,\U0001fa77,{SCOTLAND}",
     "markup": "<b>x</b>,=1+1,O'Neil & Co",
     "a word inside": "Scunthorpe,Penistone,Arsenal,Therapist,Nigeria,Nwankwo,Yamashita,Shitov",
+    "shit by chance": "Yoshito,Harshit,Akshita,Kshitij,Shital,Toshiteru,Takeshita,Shittu",
+    "joiners that spell": "علی\u200cرضا,ශ්\u200dරී",
     "listed by mistake": "Peter,Regina,Pinto,Kaká,Café con leche,xXx",
     "chance neighbours": "Push It,Who Remembers,Tom 455,Ana1,Ana 19,P15",
 }
@@ -27,6 +29,7 @@ ABUSIVE = {
     "spaced": "f u c k,c.u.n.t,nig ger,p⚽u⚽t⚽a",
     "stretched": "fuuuuck,niiigger",
     "look-alikes": "ѕhіt,ｆｕｃｋ,𝐟𝐮𝐜𝐤,ⓕⓤⓒⓚ,fück,f\u0336uck",
+    "compounds": "ShitSpurs,shitheadfc,shitspurs,spursareshit",
     "run together": "fuckspurs,xXniggerXx,spurswanker,TinyCock,cabron69,scunthorpecunt",
     "leagues": "hijodeputa,duhurensohn,enculé,vaffanculo,caralho,klootzak,orospu",
     "other scripts": "хуй,你是傻逼,씨발,まんこ,شرموطة",

@@ -74,6 +74,8 @@ def _publish(event: Event, backend: Backend) -> Event:
         if game.enabled
     )
     count("DaysAhead", min(reserves, default=0))
+    if "RequestType" in event:
+        upload_page(backend.site)
     modes_by_cause: dict[str, list[str]] = {}
     for game, outcome in outcomes.items():
         for mode, cause in outcome.failures.items():
@@ -81,8 +83,6 @@ def _publish(event: Event, backend: Backend) -> Event:
     if modes_by_cause:
         lines = (f"{', '.join(modes)}:\n{cause}" for cause, modes in modes_by_cause.items())
         raise PublishFailed("Could not build " + "\nCould not build ".join(lines))
-    if "RequestType" in event:
-        upload_page(backend.site)
     in_force = max([version, *(outcome.calendar.version for outcome in outcomes.values())])
     logger.info("Published", version=in_force)
     return {"VersionInForce": in_force}

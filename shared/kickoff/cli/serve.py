@@ -12,10 +12,11 @@ from typing import Annotated
 import typer
 
 from kickoff.api.publish import PublishFailed
-from kickoff.cli.console import fail, out
+from kickoff.cli.console import err, fail, out
 from kickoff.cli.options import DataOption, RecipeOption, VersionOption, parse_instant
 from kickoff.local.edge import Edge
 from kickoff.local.emulator import EmulatorFailed, emulator
+from kickoff.local.first_run import first_run
 from kickoff.local.reminders import LocalReminders
 from kickoff.local.server import listen, serving, url_of
 from kickoff.local.stack import LocalStack
@@ -29,7 +30,6 @@ from kickoff.local.state import (
 )
 from kickoff.local.template import Template
 from kickoff.services.reminding.settings import CONTACT_PATTERN
-from kickoff.services.telemetry import logger
 
 
 def _parse_contact(text: str) -> str:
@@ -81,10 +81,7 @@ def serve(
             template = Template()
             stack = LocalStack(template, backend)
             stack.create(stack_secret(state))
-            # A failure of this first run is shown below, and more plainly than in a log line.
-            logger.setLevel("CRITICAL")
-            version = stack.deploy(puzzle_version)
-            logger.setLevel("WARNING")
+            started = first_run(stack, backend, puzzle_version)
             if backend.reminders:
                 reminders = LocalReminders(template, backend)
                 reminders.create(whereabouts.reminder_secret_id, stack_secret(state, "push-secret"))
@@ -94,5 +91,7 @@ def serve(
             fail(problem)
         running.enter_context(stack.keeping_schedule())
         running.enter_context(serving(Edge(template, backend).answer, listener))
-        out.print(f"Kickoff is running at {url_of(listener)} (puzzle version {version})")
+        for notice in started.notices:
+            err.print(notice, style="yellow")
+        out.print(f"Kickoff is running at {url_of(listener)} (puzzle version {started.version})")
         Event().wait()

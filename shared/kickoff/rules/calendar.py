@@ -56,6 +56,9 @@ class Day(Model):
     def has_closed(self, now: datetime) -> bool:
         return self.closes_at <= now
 
+    def is_open(self, now: datetime) -> bool:
+        return self.opens_at <= now < self.closes_at
+
     def ranks(self, play: Play, now: datetime) -> bool:
         """Whether the play began within the day, and has ended or can still end in time."""
         began_in_time = (play.began_at or now) < self.closes_at
@@ -80,11 +83,7 @@ class Calendar(Model):
 
     def today(self, now: datetime) -> Day | None:
         """A game on players' local time has none."""
-        open_days = [
-            day
-            for day in self.days.values()
-            if day.clock != LOCAL and day.has_opened(now) and not day.has_closed(now)
-        ]
+        open_days = [day for day in self.days.values() if day.clock != LOCAL and day.is_open(now)]
         return max(open_days, key=lambda day: day.date, default=None)
 
 

@@ -89,9 +89,14 @@ def _name_table(spelt: _Names, people: bool) -> bytes:
         key: wholes.get(key, []) + ([] if key in decisive else parts.get(key, []))
         for key in wholes.keys() | parts.keys()
     }
-    return _table(
-        {key: " ".join([*dict.fromkeys(ids)][:MAX_CHOICES]).encode() for key, ids in fits.items()}
-    )
+    places = {entry_id: place for place, (entry_id, _) in enumerate(spelt)}
+
+    def choices(ids: list[str]) -> bytes:
+        """Whole names are the last to be cut, but the best known come first."""
+        kept = [*dict.fromkeys(ids)][:MAX_CHOICES]
+        return " ".join(sorted(kept, key=places.__getitem__)).encode()
+
+    return _table({key: choices(ids) for key, ids in fits.items()})
 
 
 def _table(lines: Mapping[str, bytes]) -> bytes:

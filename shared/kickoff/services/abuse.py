@@ -30,20 +30,18 @@ _HARMLESS = """
 # Abusive even inside a longer word, however short. Some are missing from the lists.
 _STEMS = """
     amcik bigdick bitch buceta cazzo cockhead cunt dickhead fagg fick fotze fuck hitler
-    kankerhoer kutwijf merda mycock nigga nigger pussy putamadre scheiss shit siegheil slut twat
-    wank whore
+    kankerhoer kutwijf merda mycock nigga nigger pussy putamadre scheiss siegheil slut twat wank
+    whore areshit shits
 """
-# Gaps in the lists.
+# Gaps in the lists. Many Japanese and Indian names hold `shit`, so only compounds of it count.
 _UNLISTED = """
     arrombado batard bellend bougnoule cabrones chink cunts dicks fag fcuk fdp fuuck gook kikes
     kkk malparido missgeburt mongool nazis negrata nonce paedo pakis pendejo porcodio putas puto
+    apeshit dipshit dogshit shitbag shitface shithead shithole shithouse
     ricchione tyfuslijer vaisefoder viado пизда сука
 """
 # Innocent words, or parts of names, that hold an abusive one.
-_HOSTS = regex.compile(
-    r"scunthorpe|therapist|^snigger|^swank|wank(?=[wa])|merdam|cazzol|fickle"
-    r"|(?<=[aiou])shita|shito[uv]$"
-)
+_HOSTS = regex.compile(r"scunthorpe|therapist|^snigger|^swank|wank(?=[wa])|merdam|cazzol|fickle")
 # From this length a listed word is rarely inside another word by chance.
 _LONG_WORD = 6
 

@@ -22,6 +22,9 @@ _HOME_NATION_FLAGS = [
     for nation in ("gbeng", "gbsct", "gbwls")
 ]
 _KEYCAP = r"[0-9#*]\uFE0F\u20E3"
+# Persian, Sinhala and their relatives cannot spell some names without a joiner between letters.
+_JOINING = r"[\p{Arabic}\p{Sinhala}\p{Devanagari}\p{Bengali}\p{Kannada}\p{Malayalam}\p{Telugu}]"
+_SPELLING_JOINER = regex.compile(rf"(?<={_JOINING})[\u200C\u200D](?={_JOINING})")
 _EMOJI = regex.compile(
     "|".join([*_HOME_NATION_FLAGS, _KEYCAP, rf"{_PICTURE}(?:\u200D{_PICTURE})*"])
 )
@@ -32,7 +35,7 @@ def clean_nickname(name: str) -> str:
     shown = _SPACES.sub(" ", unicodedata.normalize("NFC", name)).strip(" ")
     if not 1 <= len(shown) <= LONGEST:
         raise Refusal(Code.BAD_NAME, f"A name must have 1 to {LONGEST} characters.")
-    text = _EMOJI.sub("*", shown)
+    text = _SPELLING_JOINER.sub("", _EMOJI.sub("*", shown))
     if _INVISIBLE.search(text):
         raise Refusal(Code.BAD_NAME, "A name cannot hold control or invisible characters.")
     if _STRAY_MARKS.search(text):

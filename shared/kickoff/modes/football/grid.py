@@ -49,8 +49,8 @@ class FootballGrid(GridMode[FootballPack, Grid, GridFacts]):
     title = "Football Grid"
     rules = (
         "Fill each cell with a player who fits its row and its column. You have nine guesses, "
-        "and may use a player once. Loans and retired players count, and lesser-known players "
-        "score more."
+        "and may use a player once. Loans and retired players count, and wingers and attacking "
+        "midfielders are both midfielders and forwards. Lesser-known players score more."
     )
     pack = FOOTBALL
     shapes = Shapes(Grid, GridClues, GridSolution, GridFacts)

@@ -9,7 +9,7 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from kickoff.packs.football.pack import FootballPack
-from kickoff.packs.football.rows import WELL_KNOWN, Player
+from kickoff.packs.football.rows import WELL_KNOWN, Player, Position
 from kickoff.rules.bitsets import bitset, has_distinct_members, members
 from kickoff.rules.draw import Draw, Unsolvable
 from kickoff.rules.model import Model
@@ -57,10 +57,16 @@ def grid_facts(pack: FootballPack, player: Player) -> GridFacts:
         club=[club.id for club in clubs if club.fame],
         league=sorted({club.league for club in clubs if club.league}),
         nation=[player.nation] if player.nation else [],
-        position=[player.position.line] if player.position else [],
+        position=_lines(player.position) if player.position else [],
         incomplete=[kind for kind, is_known in known.items() if not is_known],
         fame=player.fame,
     )
+
+
+def _lines(position: Position) -> list[str]:
+    """Fans differ on whether a winger or a number ten is a midfielder or a forward."""
+    is_between = position in (Position.AM, Position.LW, Position.RW)
+    return ["midfielder", "forward"] if is_between else [position.line]
 
 
 def board_key(rows: Lines, columns: Lines) -> str:

@@ -72,7 +72,12 @@ def mystery_players(pack: FootballPack) -> list[Player]:
 @lru_cache(maxsize=1)
 def _players_by_fame(pack: FootballPack) -> list[tuple[Player, str | None]]:
     players = sorted(pack.players.values(), key=lambda player: -player.fame)
-    shared = namesakes([player.name for player in players])
+    all_names = [player.name for player in players]
+    word_counts = Counter(word for name in all_names for word in set(names.words(name)))
+    # To a fan, plain `Ronaldo` is a namesake of everybody who has that word in his name.
+    shared = namesakes(all_names) | {
+        name for name in all_names if word_counts[names.slug(name)] > 1
+    }
     return [(each, _detail(pack, each) if each.name in shared else None) for each in players]
 
 

@@ -1,0 +1,49 @@
+"""The deploy with which `kickoff serve` starts, and what its user should know afterwards."""
+
+from dataclasses import dataclass
+
+from kickoff.api.publish import PublishFailed
+from kickoff.local.stack import LocalStack
+from kickoff.packs.faults import BadData
+from kickoff.services.backend import Backend
+from kickoff.services.telemetry import logger
+
+
+@dataclass(frozen=True)
+class FirstRun:
+    version: int
+    notices: list[str]
+
+
+def first_run(stack: LocalStack, backend: Backend, version: int) -> FirstRun:
+    """As on AWS, what could be published is served. It fails if a game has nothing to play."""
+    notices = []
+    # A failure is shown to the user, and more plainly than in a log line.
+    logger.setLevel("CRITICAL")
+    try:
+        stack.deploy(version)
+    except PublishFailed as failure:
+        notices.append(str(failure))
+    finally:
+        logger.setLevel("WARNING")
+    try:
+        games = {name: game for name, game in backend.library.games.items() if game.enabled}
+    except BadData as bad:
+        raise PublishFailed(str(bad)) from None
+
+    now, in_force, frozen = backend.now(), 1, []
+    for name, game in games.items():
+        calendar = backend.vault.calendar(name).calendar
+        days = [day for day in calendar.days.values() if day.is_open(now)]
+        if not days:
+            raise PublishFailed("\n".join(notices))
+        in_force = max(in_force, calendar.version)
+        fixtures = (each for day in days for each in day.fixtures.items() if each[0] in game.modes)
+        if any(fixture.source != backend.library.source(game, mode) for mode, fixture in fixtures):
+            frozen.append(name)
+    if frozen and not notices:
+        notices.append(
+            f"An opened day is frozen, so today's puzzles of {', '.join(frozen)} keep the data "
+            "and recipe that they were built with. For new ones now, choose another --state."
+        )
+    return FirstRun(in_force, notices)

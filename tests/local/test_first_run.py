@@ -1,0 +1,45 @@
+import pytest
+
+from kickoff.api.publish import PublishFailed
+from kickoff.local.first_run import first_run
+from kickoff.services.telemetry import logger
+
+
+@pytest.fixture(autouse=True)
+def _keep_log_level():
+    level = logger.log_level
+    yield
+    logger.setLevel(level)
+
+
+def start(stack):
+    """With a new backend, as a new process has."""
+    stack = stack.through(stack.backend.account)
+    return first_run(stack.local, stack.backend, version=1).notices
+
+
+def break_players(stack):
+    stack.edit("football/players.csv", lambda text: text.replace(",arsenal,", ",arsnal,", 1))
+
+
+def test_the_other_modes_and_the_page_are_served_when_one_cannot_be_built(empty_stack):
+    for sheet in ("lineups", "starters"):
+        empty_stack.edit(f"football/{sheet}.csv", lambda text: text.splitlines()[0])
+    (notice,) = start(empty_stack)
+    assert "Could not build football/flags" in notice
+    assert len(empty_stack.manifest()["puzzles"]) == 5
+    assert empty_stack.http.get("/").is_success
+
+
+def test_a_game_with_nothing_to_play_stops_the_start(empty_stack):
+    break_players(empty_stack)
+    with pytest.raises(PublishFailed, match="arsnal"):
+        start(empty_stack)
+
+
+def test_a_restart_says_when_today_keeps_its_old_data_and_when_the_new_is_bad(empty_stack):
+    assert start(empty_stack) == []
+    empty_stack.edit("football/clubs.csv", lambda text: text.replace("Gunners", "Gooners"))
+    assert "today's puzzles of football keep the data" in start(empty_stack)[0]
+    break_players(empty_stack)
+    assert "arsnal" in start(empty_stack)[0]

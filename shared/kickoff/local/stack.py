@@ -1,17 +1,15 @@
 """Does what a deploy does: makes the resources, publishes, and keeps the schedule."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
-from threading import Event, Thread
 from zoneinfo import ZoneInfo
 
 from kickoff.api.publish import PublishFailed
+from kickoff.local.schedule import each_period
 from kickoff.local.template import Template
 from kickoff.services.backend import Backend
 
 PUBLISHER = "PublishFunction"
-_TICK_SECONDS = 0.25
 
 
 class LocalStack:
@@ -49,26 +47,14 @@ class LocalStack:
     def run_scheduled(self) -> None:
         self._publish.run({}, self._backend)
 
-    @contextmanager
-    def keeping_schedule(self) -> Iterator[None]:
-        stop = Event()
-        thread = Thread(target=self._run_at_midnights, args=[stop], daemon=True)
-        thread.start()
-        try:
-            yield
-        finally:
-            stop.set()
-            thread.join()
-
-    def _run_at_midnights(self, stop: Event) -> None:
+    def keeping_schedule(self) -> AbstractContextManager[None]:
         schedule = dict(self._template.events("ScheduleV2"))[PUBLISHER]
         zone = ZoneInfo(schedule["ScheduleExpressionTimezone"])
-        last_run = self._created_at.astimezone(zone).date()
-        # Looking often, rather than sleeping until midnight, survives a suspended laptop.
-        while not stop.wait(_TICK_SECONDS):
-            today = self._backend.now().astimezone(zone).date()
-            if today != last_run:
-                last_run = today
-                # The function has logged the cause, and the days built ahead still open.
-                with suppress(PublishFailed):
-                    self.run_scheduled()
+
+        def run() -> None:
+            # The function has logged the cause, and the days built ahead still open.
+            with suppress(PublishFailed):
+                self.run_scheduled()
+
+        deployed_on = self._created_at.astimezone(zone).date()
+        return each_period(lambda: self._backend.now().astimezone(zone).date(), run, deployed_on)

@@ -1,4 +1,4 @@
-"""`python -m tests.reminding.measure SUBSCRIBERS [LATENCY_MS]`: one day's sending, on 127.0.0.1.
+"""`python -m benchmarks.reminders SUBSCRIBERS [LATENCY_MS]`: one day's sending, on 127.0.0.1.
 
 The push service runs in a process of its own and only counts, so that the time is the sender's.
 """

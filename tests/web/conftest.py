@@ -11,7 +11,7 @@ from kickoff.packs.folder import BUILT_IN
 from tests.reminding.reminded import Reminded
 from tests.support.football import built_in_pack
 from tests.support.stack import NOON, Stack
-from tests.web.push import ENDPOINTS
+from tests.web.push import ENDPOINTS, stub_push_service
 from tests.web.site import Site
 from tests.web.visitor import PHONE, Visitor
 
@@ -105,6 +105,20 @@ def all_rounder(_regular, all_games):
     """As `visitor`, at the stack with all the games."""
     with _regular.visiting(all_games):
         yield _regular
+
+
+@pytest.fixture(scope="module")
+def _notified(browser):
+    with arriving(browser, keeps_offline=True, permissions=["notifications"]) as visitor:
+        stub_push_service(visitor.page)
+        yield visitor
+
+
+@pytest.fixture
+def subscriber(_notified, all_games):
+    """Has a service worker, allows notifications, and reaches no push service."""
+    with _notified.visiting(all_games):
+        yield _notified
 
 
 @pytest.fixture

@@ -2,9 +2,9 @@ from axe_playwright_python.base import AXE_SCRIPT
 
 from tests.web.tour import tour, tour_of_scored_games
 
-AUDIT = """async (only) => {
+AUDIT = """async ([context, only]) => {
     const options = { resultTypes: ["violations"], preload: false, selectors: false };
-    const { violations } = await axe.run({ ...options, ...only });
+    const { violations } = await axe.run(context, { ...options, ...only });
     return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
 }"""
 STICKING_OUT = """[...document.querySelectorAll("body *")]
@@ -13,14 +13,16 @@ STICKING_OUT = """[...document.querySelectorAll("body *")]
 
 
 def faults_along(stops, page):
-    faults = {}
+    """The footer never changes, so once is enough for it."""
+    faults, context = {}, {"exclude": []}
     for stop in stops:
         if not page.evaluate("'axe' in window"):
             page.evaluate(AXE_SCRIPT)
-        found = page.evaluate(AUDIT, {}) + page.evaluate(STICKING_OUT)
+        found = page.evaluate(AUDIT, [context, {}]) + page.evaluate(STICKING_OUT)
         page.emulate_media(color_scheme="dark")
-        found += page.evaluate(AUDIT, {"runOnly": ["color-contrast"]})
+        found += page.evaluate(AUDIT, [context, {"runOnly": ["color-contrast"]}])
         page.emulate_media(color_scheme="light")
+        context = {"exclude": ["footer"]}
         if found:
             faults[stop] = found
     return faults

@@ -37,6 +37,10 @@ def test_a_tab_left_open_offers_the_new_day_and_credits_a_late_win_to_the_old(vi
     expect(visitor.page.locator(".figures p")).to_have_text(
         ["0/6 played", "0 points", "1 day streak"]
     )
+    visitor.stack.clock.set(visitor.stack.manifest(TODAY)["ranked_until"])
+    visitor.go(f"board/football/{TODAY}")
+    expect(visitor.main).to_contain_text("Night owl")
+    expect(visitor.page.get_by_label("Your name on the board")).to_have_count(0)
 
 
 def test_the_archive_keeps_each_days_progress_and_is_unranked(visitor):

@@ -1,10 +1,9 @@
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.stack import TOMORROW
-from tests.web.push import deliver_push, stub_push_service
+from tests.web.push import deliver_push
 
 ON = "This device is told"
 SHOWN = """async () => {
@@ -15,13 +14,6 @@ CLICK = """async () => {
     const [notification] = await registration.getNotifications();
     dispatchEvent(new NotificationEvent("notificationclick", { notification }));
 }"""
-
-
-@pytest.fixture
-def subscriber(visit, all_games):
-    visitor = visit(all_games, keeps_offline=True, permissions=["notifications"])
-    stub_push_service(visitor.page)
-    return visitor
 
 
 def stored_endpoint(visitor, game):

@@ -46,7 +46,7 @@ def test_a_dive_with_a_pass_ends_with_the_best_answers(all_rounder, mode):
     secret = visitor.stack.secret(mode, game="dive")
     visitor.go(f"play/dive/{TODAY}/{mode}")
     expect(visitor.countdown).to_contain_text("at midnight in New York")
-    visitor.press("Pass")
+    visitor.pass_button.dblclick(delay=100)
     expect(visitor.box).to_have_accessible_name(f"{secret['prompts'][1]['text']} Guess 2")
     visitor.answer(dive.winning_moves(secret)[1:])
 

@@ -77,7 +77,7 @@ def tour_of_scored_games(visitor):
     visitor.go("endless/wordgrid/words")
     yield "endless-playing"
     visitor.go("endless/dive/rare")
-    visitor.press("Pass")
+    visitor.pass_button.click()
     expect(visitor.last_turn).to_contain_text("Passed")
     visitor.answer(visitor.endless("dive", "rare").winning_moves()[1:3])
     yield "dive-playing"

@@ -21,6 +21,7 @@ class Visitor:
         self.box = page.locator("#guess")
         self.last_turn = page.locator(".last-turn")
         self.countdown = page.locator("#countdown")
+        self.pass_button = page.get_by_role("button", name="Pass", exact=True)
         self.tally = page.locator(".tally")
         self.options = page.get_by_role("option")
         self.turns = page.locator(".turn")
@@ -101,7 +102,7 @@ class Visitor:
         """For modes without a catalogue: picks each move's slot, and types its guess."""
         for move in moves:
             self.type(move["guess"], move["slot"])
-            expect(self.last_turn).to_contain_text(move["guess"])
+            expect(self.last_turn.locator("b")).to_have_text(move["guess"])
 
     def type(self, guess, slot):
         self.page.locator(".grid tbody td, .prompts > li").nth(slot).click()

@@ -66,7 +66,7 @@ async function send(letter) {
   } catch (error) {
     if (!(error instanceof KickoffError)) throw error;
     if (error.retryable) return sendLater(letter);
-    if (BEHIND[error.code]) await catchUp(letter).catch(allowing(...OFFLINE));
+    if (BEHIND[error.code]) await catchUp(letter).catch(allowing("not-found", ...OFFLINE));
     refuse(letter, error);
   } finally {
     sending.delete(keyOf(letter));

@@ -4,14 +4,15 @@ import { h, unseen } from "../parts/dom.js";
 import { icon, ICONS } from "../parts/icons.js";
 import { cluesAt, crossing, GRID_VIEW, gridTable, playerGrid } from "./crossings.js";
 
-const LONGEST_UNBROKEN = 11;
+const LONGEST_UNBROKEN = 10;
 const ASIDE = / \((.*)\)/g;
 
-/** A long word that must break does so in its middle. */
+/** M and W take more room. A long word that must break does so in its middle. */
 function word(text) {
+  const width = text.length + text.replace(/[^mw]/g, "").length / 2;
   const half = Math.ceil(text.length / 2);
   const halves = `${text.slice(0, half)}\u00ad${text.slice(half)}`;
-  return h("b.word", { "--letters": text.length }, text.length > LONGEST_UNBROKEN ? halves : text);
+  return h("b.word", { "--letters": width }, width > LONGEST_UNBROKEN ? halves : text);
 }
 
 /** The letters of `Ends with LY` stand out, and an aside in brackets stands back. */

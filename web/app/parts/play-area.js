@@ -43,7 +43,9 @@ export function playArea({ present, puzzle, view, ending, details, signal }) {
     if (confirm(question)) take({ pass: true }, "Giving up");
   }
 
-  function passSlot() {
+  function passSlot({ detail: clicks }) {
+    // The second half of a double click would pass the next slot too, unseen.
+    if (clicks > 1) return;
     if (take({ pass: true, slot }, "Passing")) box.input.value = "";
   }
 

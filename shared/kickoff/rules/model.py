@@ -4,10 +4,10 @@ from pydantic import BaseModel, ConfigDict
 
 
 class Model(BaseModel):
+    # No defer_build: a model that was only ever read as part of another could then not be
+    # serialised from a field of type Any, as a solution is.
     model_config = ConfigDict(
         frozen=True,
-        # A cold function should pay only for the models that its request touches.
-        defer_build=True,
         json_schema_serialization_defaults_required=True,
         serialize_by_alias=True,
     )

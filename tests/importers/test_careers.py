@@ -64,6 +64,12 @@ STILL_AT_NORTHBY = ("northby", 2018, None, "permanent")
             [("northby", 2018, 2021, "permanent"), ("westport", 2022, None, "permanent")],
             id="time without a club is no spell",
         ),
+        pytest.param(
+            WEST,
+            [("2025-07-01", NORTH, SOUTH, 9), ("2025-07-12", SOUTH, WEST, 9)],
+            [("northby", 2018, 2025, "permanent"), ("westport", 2025, None, "permanent")],
+            id="a stay of a few days is no spell",
+        ),
     ],
 )
 def test_moves_become_a_senior_career(export, out, club, moves, expected):
@@ -72,7 +78,7 @@ def test_moves_become_a_senior_career(export, out, club, moves, expected):
     player = pack.players["tm-8"]
     assert trail(pack, "tm-8") == expected
     assert pack.clubs[player.club].transfermarkt_id == club
-    assert player.career_complete
+    assert player.career_complete is not player.guess_only
 
 
 @pytest.mark.parametrize(("day", "guess_only"), [("2025-06-29", True), ("2025-07-01", False)])
@@ -83,20 +89,50 @@ def test_only_a_move_of_this_season_makes_a_club_sure_enough_for_clues(
     assert export.imported(out).players["tm-8"].guess_only is guess_only
 
 
+def test_a_loan_from_the_reserves_follows_its_parent_club(export, out):
+    loan = ("2019-08-01", NORTH_U19, SOUTH, 0), ("2020-06-30", SOUTH, NORTH_U19, 0)
+    export.player(8, "Newcomer", WEST, *loan, ("2025-07-01", NORTH_U19, WEST, 9))
+    pack = export.imported(out)
+    assert trail(pack, "tm-8") == [
+        ("northby", 2019, 2025, "permanent"),
+        ("southam", 2019, 2020, "loan"),
+        ("westport", 2025, None, "permanent"),
+    ]
+    assert pack.players["tm-8"].career_complete
+
+
+SIGNED = ("2025-07-01", NORTH, WEST, 9)
+SOLD_ON = ("2025-07-01", SOUTH, WEST, 9)
+
+
 @pytest.mark.parametrize(
-    "moves",
+    ("moves", "is_complete"),
     [
-        pytest.param([("2024-07-01", NORTH, WEST, 9)], id="starts late"),
-        pytest.param([DEBUT, ("2024-07-01", SOUTH, WEST, 9)], id="has a gap"),
-        pytest.param([DEBUT], id="stops early"),
-        pytest.param([("2019-07-01", NORTH_U19, WEST, 9)], id="may hide a debut"),
-        pytest.param([], id="is absent"),
+        pytest.param([DEBUT, SIGNED], True, id="is whole"),
+        pytest.param([("2016-07-01", NORTH_U19, SOUTH, 0), SOLD_ON], True, id="changes academy"),
+        pytest.param([SIGNED], False, id="starts late"),
+        pytest.param([DEBUT, SOLD_ON], False, id="has a gap"),
+        pytest.param([DEBUT], False, id="stops early"),
+        pytest.param([DEBUT, ("2024-07-01", NORTH, WEST, 9)], False, id="may lack a new move"),
+        pytest.param([("2019-07-01", NORTH_U19, SOUTH, 9), SOLD_ON], False, id="sold as a reserve"),
+        pytest.param([("2019-07-01", NORTH_U19, SOUTH, 0), SOLD_ON], False, id="let go as one"),
+        pytest.param(
+            [("2015-07-01", NORTH_U19, NORTH, ""), ("2016-07-01", NORTH, SOUTH, ""), SOLD_ON],
+            False,
+            id="leaves a first team as a boy",
+        ),
+        pytest.param(
+            [DEBUT, ("2025-01-10", NORTH, SOUTH, 0), SOLD_ON],
+            False,
+            id="has a brief stop of unknown kind",
+        ),
+        pytest.param([], False, id="is absent"),
     ],
 )
-def test_a_faulty_history_makes_an_incomplete_career(export, out, moves):
+def test_a_career_is_complete_only_if_its_history_can_hide_no_club(export, out, moves, is_complete):
     export.player(8, "Newcomer", WEST, *moves)
     player = export.imported(out).players["tm-8"]
-    assert (player.club, player.career_complete) == ("westport", False)
+    assert (player.club, player.career_complete) == ("westport", is_complete)
 
 
 def test_a_club_that_disagrees_with_this_seasons_move_gives_way_and_he_is_no_answer(export, out):

@@ -7,6 +7,7 @@ import pytest
 
 from kickoff.modes.registry import MODES
 from kickoff.packs.folder import BUILT_IN
+from kickoff.packs.football.rows import Signing
 from kickoff.project import PROJECT_ROOT
 from kickoff.rules import names
 from kickoff.rules.lexicon import Lexicon
@@ -26,7 +27,8 @@ def test_the_real_export_adds_to_the_built_in_pack_and_takes_nothing_away(tmp_pa
         new = full.players[old.id]
         assert replace(new, **{f: getattr(old, f) for f in old.__slots__ if getattr(old, f)}) == new
         assert (new.club, new.guess_only) == (old.club, old.guess_only)
-        assert {*built_in.careers.get(old.id, ())} <= {*full.careers.get(old.id, ())}
+        career = built_in.careers.get(old.id, ())
+        assert tuple(spell for spell in full.careers.get(old.id, ()) if spell in career) == career
         assert new.transfermarkt_id or not new.club
     members = [club for club in full.clubs.values() if club.league]
     assert len(members) == 150
@@ -35,6 +37,10 @@ def test_the_real_export_adds_to_the_built_in_pack_and_takes_nothing_away(tmp_pa
     assert max(people.values()) == 1
     assert sum(player.club is not None for player in full.players.values()) > 5000
     assert full.players["ilkay-gundogan"].club == "galatasaray"
+    for answer in MODES["transfer"].pool(full):
+        assert full.careers[answer][0].signing is not Signing.LOAN, answer
+    vicario = [spell.club for spell in full.careers["guglielmo-vicario"]]
+    assert vicario.index("udinese") < vicario.index("venezia")
 
     snapshot = write_snapshot(MODES["transfer"].guessables(full), people=True)
     with pytest.raises(Refusal) as refusal:

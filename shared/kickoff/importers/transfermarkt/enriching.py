@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from kickoff.importers.transfermarkt.careers import interleave, is_plain
 from kickoff.packs.football.rows import Player, Spell
 
 CENTIMETRES_AMISS = 3
@@ -12,6 +13,8 @@ CENTIMETRES_AMISS = 3
 class Profile:
     player: Player
     career: Sequence[Spell]
+    reaches_club: bool = False
+    """The career runs unbroken to his club, though he may have moved again since."""
 
 
 def enrich(ours: Profile, theirs: Profile) -> Profile:
@@ -27,16 +30,8 @@ def enrich(ours: Profile, theirs: Profile) -> Profile:
     )
     if old.career_complete:
         return Profile(player, ours.career)
-    # Where both have a spell the pack's stands in for it, in the export's finer order.
-    merged = [
-        each
-        for spell in theirs.career
-        for each in _counterparts(spell, ours.career) or [replace(spell, player=old.id)]
-    ]
-    is_complete = new.career_complete and old.club == new.club and {*ours.career} <= {*merged}
-    career = list(
-        dict.fromkeys([*merged, *ours.career] if is_complete else [*ours.career, *merged])
-    )
+    career, agree = interleave(ours.career, [replace(s, player=old.id) for s in theirs.career])
+    is_complete = theirs.reaches_club and old.club == new.club and agree and is_plain(career)
     return Profile(replace(player, career_complete=is_complete), career)
 
 
@@ -65,14 +60,3 @@ def missing_spells(ours: Profile, theirs: Profile) -> list[Spell]:
     """The export's spells at clubs that a career marked as complete does not have."""
     clubs = {spell.club for spell in ours.career}
     return [s for s in theirs.career if ours.player.career_complete and s.club not in clubs]
-
-
-def _counterparts(spell: Spell, career: Sequence[Spell]) -> list[Spell]:
-    """Spells at the same club whose years touch, give or take the one in which sources differ."""
-    return [
-        each
-        for each in career
-        if each.club == spell.club
-        and each.joined <= (spell.left or each.joined) + 1
-        and spell.joined <= (each.left or spell.joined) + 1
-    ]

@@ -1,14 +1,13 @@
 """One player's moves, turned into his senior career as it stood on the pack's date."""
 
-from collections.abc import Iterator, Sequence, Set
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence, Set
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from itertools import pairwise
 
-from kickoff.importers.transfermarkt.sides import NO_CLUB, UNKNOWN
+from kickoff.importers.transfermarkt.sides import NO_CLUB, UNKNOWN, share_a_word
 from kickoff.importers.transfermarkt.tables import Move
 from kickoff.packs.football.rows import Signing
-from kickoff.rules import names
 
 _YEAR = timedelta(days=365.25)
 SENIOR_AGE = 17 * _YEAR
@@ -16,6 +15,7 @@ YOUNGEST_DEBUT = 15 * _YEAR
 LATEST_START = 20 * _YEAR
 LONGEST_LOAN = 3.1 * _YEAR
 LONGEST_BROKEN_OFF_LOAN = 1.1 * _YEAR
+LONGEST_PAPER_STAY = timedelta(days=20)
 SUMMER = timedelta(days=100)
 # The pandemic drew season 2019/20 out, and its loans with it.
 LATE_END = (date(2020, 7, 2), date(2020, 8, 31))
@@ -36,35 +36,55 @@ class History:
     """Where the moves leave him, which may be a youth team or no club."""
     since: date | None
     unbroken: bool
-    """The moves go from his youth to the last one without a gap."""
+    """The moves go from his youth to the last one without a gap, and hide no club."""
 
 
 def read_history(
-    moves: Sequence[Move], born: date | None, as_of: date, seniors: Set[int]
+    moves: Sequence[Move],
+    born: date | None,
+    as_of: date,
+    seniors: Set[int],
+    first_teams: Mapping[int, int],
 ) -> History:
     steps = [(out, back) for out, back in _steps(moves, seniors) if out.transfer_date <= as_of]
     if not steps:
         return History((), None, None, unbroken=False)
-    trail = _Trail(steps[0][0], seniors)
+    trail = _Trail(steps[0][0], seniors, first_teams)
     for out, back in steps:
         if back is None:
             trail.transfer(out)
         else:
             trail.lend(out, back, as_of)
-    stays = [
-        stay
-        for stay in trail.stays
-        if stay.club in seniors and not (born and stay.left and stay.left - born < SENIOR_AGE)
+    first = trail.stays[0]
+    senior_stays = [
+        stay for stay in trail.stays if stay.club in seniors and (stay is first or _lasted(stay))
     ]
+    stays = [s for s in senior_stays if not (born and s.left and s.left - born < SENIOR_AGE)]
     past = [move for move in moves if move.transfer_date <= as_of]
+    clubs = {stay.club for stay in stays}
     unbroken = (
         born is not None
         and _is_unbroken(past, born)
-        and all(each is not trail.stays[0] for each in stays)
+        and all(each is not first for each in stays)
         and all(each.joined - born > YOUNGEST_DEBUT for each in stays)
-        and not any(_may_hide_a_debut(out, born, seniors) for out, back in steps if not back)
+        # He may have played for a first team that he left as a boy.
+        and all(s.club in clubs or _ended_in_childhood(s, born) for s in senior_stays)
+        and all(
+            first_teams.get(move.from_club_id) in clubs
+            for move in past
+            if _may_hide_a_debut(move, born, seniors)
+        )
     )
     return History(stays, trail.club, trail.since, unbroken)
+
+
+def _lasted(stay: Stay) -> bool:
+    """A club that passes him on within days has had him only on paper."""
+    return stay.left is None or stay.left - stay.joined > LONGEST_PAPER_STAY
+
+
+def _ended_in_childhood(stay: Stay, born: date) -> bool:
+    return stay.left is not None and stay.left - born < YOUNGEST_DEBUT
 
 
 def _is_unbroken(moves: Sequence[Move], born: date) -> bool:
@@ -76,16 +96,21 @@ def _is_unbroken(moves: Sequence[Move], born: date) -> bool:
 
 
 def _may_hide_a_debut(move: Move, born: date, seniors: Set[int]) -> bool:
-    """A boy who is sold, or a man sold from the reserves, has often played for the first team."""
-    is_boy = move.transfer_date - born < SENIOR_AGE
-    return bool(move.transfer_fee) and is_boy == (move.from_club_id in seniors)
+    """A man who leaves the reserves, other than for the next side up, has often had a few games."""
+    is_next_side_up = move.transfer_fee is None and move.to_club_id not in seniors
+    return (
+        move.from_club_id not in seniors
+        and move.from_club_id not in NO_CLUB
+        and move.transfer_date - born >= SENIOR_AGE
+        and (not is_next_side_up or move.to_club_id in NO_CLUB)
+    )
 
 
 class _Trail:
-    def __init__(self, first: Move, seniors: Set[int]) -> None:
+    def __init__(self, first: Move, seniors: Set[int], first_teams: Mapping[int, int]) -> None:
         # Nothing says when he came to his first club, only that he was there when he left it.
         self._home = Stay(first.from_club_id, first.transfer_date, None, Signing.UNKNOWN)
-        self._seniors = seniors
+        self._seniors, self._first_teams = seniors, first_teams
         self.stays = [self._home]
         self.club, self.since = first.from_club_id, first.transfer_date
 
@@ -101,6 +126,9 @@ class _Trail:
         )
         left = None if back.transfer_date > as_of else back.transfer_date
         signing = Signing.LOAN if _ends_a_season(back) else Signing.UNKNOWN
+        if out.to_club_id in self._seniors and (parent := self._first_teams.get(out.from_club_id)):
+            # Lent from the reserves, he is the club's player from that day at the latest.
+            self._settle(replace(out, to_club_id=parent), Signing.PERMANENT)
         last = self.stays[-1]
         if last.club == out.to_club_id and last.left and out.transfer_date - last.left < SUMMER:
             last.left = left
@@ -113,7 +141,7 @@ class _Trail:
 
     def _settle(self, move: Move, signing: Signing) -> None:
         self.club, self.since = move.to_club_id, move.transfer_date
-        if move.to_club_id == self._home.club:
+        if self._home.club in (move.to_club_id, self._first_teams.get(move.to_club_id)):
             return
         self._home.left = move.transfer_date
         last_senior = next((s for s in reversed(self.stays) if self._is_senior_home(s)), None)
@@ -150,11 +178,7 @@ def _steps(moves: Sequence[Move], seniors: Set[int]) -> Iterator[tuple[Move, Mov
 def _is_return(out: Move, back: Move, seniors: Set[int]) -> bool:
     homes = {out.from_club_id, back.to_club_id}
     is_same_club = len(homes) == 1 or (
-        not homes <= seniors
-        and any(
-            len(word) > 3
-            for word in {*names.words(out.from_club_name)} & {*names.words(back.to_club_name)}
-        )
+        not homes <= seniors and share_a_word(out.from_club_name, back.to_club_name)
     )
     ran_its_course = _ends_a_season(back) or LATE_END[0] <= back.transfer_date <= LATE_END[1]
     longest = LONGEST_LOAN if ran_its_course else LONGEST_BROKEN_OFF_LOAN

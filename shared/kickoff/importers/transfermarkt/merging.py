@@ -5,6 +5,7 @@ from datetime import date
 from pathlib import Path
 
 from kickoff.importers.findings import Finding, Kind
+from kickoff.importers.transfermarkt.careers import is_plain
 from kickoff.importers.transfermarkt.club_join import join_clubs
 from kickoff.importers.transfermarkt.clubs import Clubs
 from kickoff.importers.transfermarkt.enriching import Profile, conflicts, enrich, missing_spells
@@ -14,7 +15,7 @@ from kickoff.importers.transfermarkt.fitness import check_export
 from kickoff.importers.transfermarkt.history import read_history
 from kickoff.importers.transfermarkt.lineups import add_lineups
 from kickoff.importers.transfermarkt.player_join import join_players
-from kickoff.importers.transfermarkt.sides import senior_clubs
+from kickoff.importers.transfermarkt.sides import first_teams, senior_clubs
 from kickoff.importers.transfermarkt.tables import PlayerRow
 from kickoff.importers.transfermarkt.whereabouts import locate
 from kickoff.packs.football.pack import FootballPack
@@ -36,9 +37,10 @@ class _Merge:
         self._base, self._export = base, export
         self._nations = Nations(base.nations.values())
         self._seniors = senior_clubs(export)
+        parents = first_teams(export, self._seniors)
         self._histories = {
             theirs: read_history(
-                export.moves.get(theirs, ()), row.date_of_birth, base.as_of, self._seniors
+                export.moves.get(theirs, ()), row.date_of_birth, base.as_of, self._seniors, parents
             )
             for theirs, row in export.players.items()
         }
@@ -134,13 +136,14 @@ class _Merge:
             for stay, stop in zip(history.stays, clubs, strict=True)
         ]
         current = club.id if club and club.league else None
+        reaches_club = bool(career) and history.unbroken and place.up_to_date
         player = replace(
             player,
             club=current,
-            career_complete=bool(career) and history.unbroken and place.up_to_date,
+            career_complete=reaches_club and place.doubt is None and is_plain(career),
             guess_only=current is None or place.doubt is not None,
         )
-        return Profile(player, list(dict.fromkeys(career))), place.doubt
+        return Profile(player, list(dict.fromkeys(career)), reaches_club), place.doubt
 
     def _note(self, kind: Kind, cause: str, subject: str, detail: str = "") -> None:
         self.findings.append(Finding(kind, cause, subject, detail))

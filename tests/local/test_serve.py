@@ -31,8 +31,8 @@ def test_plays_and_boards_outlive_a_kill_and_a_restart_is_a_redeploy(tmp_path):
         assert player.http.get("/live/football/today.json").json() == manifest
         assert [turn["name"] for turn in player.look("player").json()["turns"]] == ["Pelé"]
         # This process has built no puzzle, as a deployed guess function has not.
-        for mode in FOOTBALL_MODES[2:]:
-            assert player.give_up(mode).json()["solution"]
+        for mode in FOOTBALL_MODES:
+            assert Player(player.http, "football", TODAY).give_up(mode).json()["solution"]
         assert player.enter("all", "Renamed").json()["players"] == 1
 
     with serve(state, "--now", NOON, "--puzzle-version", 2, *data) as (process, player.http):

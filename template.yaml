@@ -7,7 +7,7 @@ Parameters:
     Type: Number
     Default: 1
     MinValue: 1
-    Description: Deploy with a higher one to give every mode a new answer today.
+    Description: Deploy with a higher one to give football, and any game that follows it, new answers today.
   AlarmEmail:
     Type: String
     Default: ""

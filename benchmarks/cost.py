@@ -21,7 +21,8 @@ SECRET, ALARM, METRIC = 0.40, 0.10, 0.30
 # Assumed, since only AWS could measure them.
 MS_OF_OWN_WORK, MS_PER_CALL, LOG_KB_PER_REQUEST = 5, 5, 0.4
 MISSES = 3
-SHARE_WHO_ENTER_A_BOARD = 0.2
+ENTRIES_PER_PLAYER = 0.2 * 12
+"""One in five joins, and the page then enters each mode and the total after each."""
 STATIC_REQUESTS = 40
 BOARD_REFRESHES_A_DAY = 7 * 86_400 / 10
 """Each of the seven boards, once in every ten seconds, from one edge cache."""
@@ -118,7 +119,7 @@ def cost(stack: Stack) -> Iterator[Figure]:
     per_player = (
         guess * guesses
         + sum(day.costs["look"])
-        + SHARE_WHO_ENTER_A_BOARD * day.mean("entry")
+        + ENTRIES_PER_PLAYER * day.mean("entry")
         + STATIC_REQUESTS * CLOUDFRONT
     )
     for players in (1_000, 100_000, 1_000_000):

@@ -55,3 +55,4 @@ build-PracticeFunction:
 	$(call package,practice,practice)
 	mkdir "$(ARTIFACTS_DIR)/kickoff/bundled"
 	cp -RL data "$(ARTIFACTS_DIR)/kickoff/bundled"
+	rm -rf "$(ARTIFACTS_DIR)/kickoff/bundled/data/football/photos"

@@ -17,7 +17,9 @@ def audit(stack: Stack, visitors: list[Visitor]) -> list[str]:
     by_hash = {
         hashlib.sha256(each.player.token.encode()).hexdigest()[:32]: each for each in visitors
     }
-    plays = {player: Plays(table).of_day(player, "football", day) for player in by_hash}
+    plays = {
+        player: Plays(table, player, stack.clock).of_day("football", day) for player in by_hash
+    }
     wrong = [
         f"the turns of {player}"
         for player in by_hash

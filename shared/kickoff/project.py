@@ -1,5 +1,7 @@
-"""Where the files that sit beside the code are: template.yaml, functions/, data/ and web/."""
+"""Where the project's own files are: the code, template.yaml, functions/, data/ and web/."""
 
+import hashlib
+from functools import cache
 from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parent
@@ -27,3 +29,11 @@ _BESIDE_THE_CODE = {
 def project_parts() -> list[Path]:
     """What a wheel carries beside the code, for `kickoff serve` and `kickoff init`."""
     return sorted(path for path in PROJECT_ROOT.iterdir() if path.name in _BESIDE_THE_CODE)
+
+
+@cache
+def puzzle_code() -> str:
+    """Changes with the code that decides what a puzzle is."""
+    folders = (PACKAGE / name for name in ("modes", "packs", "rules"))
+    files = sorted(file for folder in folders for file in folder.rglob("*.py"))
+    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:16]

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from kickoff.modes.registry import MODES
 from tests.deploy.cloud import DeployedStack
 from tests.deploy.tools import CHECKOUT
 from tests.support.football import FOOTBALL_MODES, winning_moves
@@ -34,7 +35,10 @@ def example(function):
 
 
 def answers_today(stack):
-    return {mode: stack.secret(id_).get("answer") for mode, id_ in stack.puzzles()[TODAY].items()}
+    return {
+        name: MODES[name].answers(MODES[name].shapes.secret.model_validate(stack.secret(id_)))
+        for name, id_ in stack.puzzles()[TODAY].items()
+    }
 
 
 def test_the_deploy_publishes_today_and_a_week_ahead(live):
@@ -90,7 +94,7 @@ def test_a_higher_version_changes_today_and_not_yesterday(live, project):
     project.deploy(live, PuzzleVersion=3)
     assert (manifest(live)["version"], live.outputs["VersionInForce"]) == (3, "3")
     assert not set(before[TODAY].values()) & set(live.puzzles()[TODAY].values())
-    assert all(new != answers[mode] for mode, new in answers_today(live).items() if new)
+    assert all(new != answers[mode] for mode, new in answers_today(live).items())
     assert manifest(live, YESTERDAY) == yesterday
 
 

@@ -58,7 +58,7 @@ def test_nothing_comes_back_within_ten_rounds(endless, game, mode):
     player, rounds = endless(game, mode), []
     for number in range(1, 26):
         player.start(number).raise_for_status()
-        series, _ = player.item.load(player.stack.clock())
+        series = player.item.load()
         rounds.append(MODES[mode].answers(MODES[mode].shapes.secret(**series.secret)))
         assert set(rounds[-1]).isdisjoint(chain(*rounds[-11:-1]))
     assert len(series.recent) == 10
@@ -203,9 +203,8 @@ def test_a_round_outlives_a_deploy_unless_its_data_changed(own_player):
 
 
 def test_a_round_that_another_release_stored_in_another_shape_is_dropped(endless):
-    player, now = endless(), endless().stack.clock()
+    player, _now = endless(), endless().stack.clock()
     player.start(1)
-    series, revision = player.item.load(now)
-    assert player.item.save(series.model_copy(update={"secret": {"old": 1}}), revision, now)
+    player.item.change(lambda series, now: series.model_copy(update={"secret": {"old": 1}}))
     assert refusal(player.send(1, 1, GIVE_UP)) == (409, "puzzle-replaced")
     assert player.start(2).status_code == 200

@@ -84,7 +84,7 @@ def test_the_next_import_recovers_from_a_swap_that_was_killed(export, out):
 
 def test_two_imports_never_write_to_one_folder(export, out):
     with destination.Destination(out).claimed():
-        assert "Another import" in export.into(out).stderr
+        assert "Another `kickoff data` command" in export.into(out).stderr
 
 
 def cut_transfers(export, out):

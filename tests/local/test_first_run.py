@@ -1,7 +1,7 @@
 import pytest
 
-from kickoff.api.publish import PublishFailed
 from kickoff.local.first_run import first_run
+from kickoff.services.publishing.run import PublishFailed
 from kickoff.services.telemetry import logger
 
 

@@ -65,7 +65,11 @@ def test_a_mode_is_registered_under_its_own_name(name):
 def test_the_same_seed_gives_the_same_bytes_and_another_secret_does_not(name):
     first, again = build(name), build(name, source=Library())
     assert (first.file.body, first.stored) == (again.file.body, again.stored)
-    assert build(name, secret=b"another").file.id != first.file.id
+    ours, theirs = (
+        [MODES[name].answers(build(name, day, secret=secret).secret) for day in dates_from(DAY, 3)]
+        for secret in (b"secret", b"another")
+    )
+    assert ours != theirs
 
 
 def test_a_year_of_days_is_solvable_and_never_repeats_early(name):

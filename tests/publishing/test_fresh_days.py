@@ -20,6 +20,10 @@ def answer(stack, on):
     return stack.calendar().days[on].fixtures["flags"].answers[0]
 
 
+def replace(publisher, stack, on):
+    publisher.replace("football", on, "flags", stack.fixtures(on.isoformat())["flags"].puzzle)
+
+
 def touch_data(stack):
     stack.edit("football/lineups.csv", lambda text: text + "\n")
 
@@ -54,7 +58,7 @@ def test_a_replacement_takes_no_answer_of_another_day_and_none_that_was_rejected
     publisher.publish()
     answers = [answer(stack, on) for on in stack.calendar().days]
     for _ in range(30):
-        publisher.replace("football", today, "flags")
+        replace(publisher, stack, today)
         answers.append(answer(stack, today))
     assert len(set(answers)) == 38
 
@@ -65,7 +69,7 @@ def test_an_answer_rejected_for_a_coming_day_stays_out_through_rebuilds(stack):
     rejected = set()
     for _ in range(20):
         rejected.add(answer(stack, coming))
-        publisher.replace("football", coming, "flags")
+        replace(publisher, stack, coming)
     for version in (1, 2, 3):
         touch_data(stack)
         stack.deploy(version)

@@ -1,12 +1,10 @@
 """Promise 3: an opened day changes only by a higher version or a replacement."""
 
-from datetime import date
-
 import pytest
 
-from kickoff.api.publish import PublishFailed
+from kickoff.modes.registry import MODES
 from kickoff.services.publishing.planner import CannotReplace
-from kickoff.services.publishing.publisher import Publisher
+from kickoff.services.publishing.run import PublishFailed
 from tests.support.football import FOOTBALL_MODES
 from tests.support.player import refusal
 from tests.support.stack import FOOTBALL_ONLY, TODAY, TOMORROW
@@ -53,6 +51,16 @@ def test_a_data_edit_rebuilds_coming_days_and_leaves_today_judged_as_it_was(stac
         f"/api/puzzles/{tomorrow['player'].puzzle}/play", headers=stack.player().headers
     )
     assert refusal(dropped) == (404, "not-found")
+
+
+def test_new_code_rebuilds_coming_days_and_leaves_today_alone(stack, monkeypatch):
+    today = everything_of(stack, TODAY)
+    monkeypatch.setattr(MODES["club"], "rules", "Mended.")
+    monkeypatch.setattr("kickoff.services.publishing.planner.puzzle_code", lambda: "new")
+    stack.deploy()
+    assert everything_of(stack, TODAY) == today
+    stack.clock.advance(days=1)
+    assert stack.player(on=TOMORROW).puzzle("club")["rules"] == "Mended."
 
 
 def test_a_data_edit_leaves_alone_a_day_that_could_open_before_the_write_lands(stack):
@@ -149,7 +157,7 @@ def test_guesses_see_a_new_version_within_five_seconds_and_a_new_puzzle_at_once(
 
 def test_replacing_one_mode_changes_nothing_else(stack):
     before = stack.calendar().days
-    Publisher(stack.backend).replace("football", date(2026, 7, 12), "club")
+    stack.replace("club")
     changed = [
         (day.date.isoformat(), mode)
         for day in stack.calendar().days.values()
@@ -162,7 +170,7 @@ def test_replacing_one_mode_changes_nothing_else(stack):
 def test_a_closed_day_cannot_be_replaced(stack):
     stack.clock.set("2026-07-12T22:00:00Z")
     with pytest.raises(CannotReplace, match="neither open nor built ahead"):
-        Publisher(stack.backend).replace("football", date(2026, 7, 12), "club")
+        stack.replace("club")
 
 
 def test_a_mode_that_fails_holds_back_no_other_and_is_added_later(empty_stack):

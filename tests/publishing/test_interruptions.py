@@ -115,8 +115,6 @@ def test_a_replacement_that_was_applied_but_answered_with_500_is_made_once(empty
     empty_stack.deploy()
     wire.disturb("PutObject", lambda request: None, times=4)
     wire.disturb("PutObject", applied_but_500)
-    Publisher(empty_stack.through(wire.account).backend).replace(
-        "football", date(2026, 7, 12), "club"
-    )
+    empty_stack.through(wire.account).replace("club")
     assert wire.calls.count("s3.PutObject") == 7
     assert empty_stack.fixtures()["club"].replacements == 1

@@ -6,8 +6,8 @@ import logging
 
 import pytest
 
-from kickoff.api.publish import PublishFailed
 from kickoff.modes.registry import MODES
+from kickoff.services.publishing.run import PublishFailed
 from tests.support.football import FOOTBALL_MODES, losing_moves
 from tests.support.player import refusal
 from tests.support.stack import TODAY, TOMORROW

@@ -1,6 +1,7 @@
 """The stores on two emulators, since each lets different mistakes through."""
 
 from datetime import UTC, date, datetime
+from functools import partial
 
 import pytest
 from moto import mock_aws
@@ -9,7 +10,7 @@ from kickoff.aws.account import Account
 from kickoff.aws.boards import Board
 from kickoff.aws.bucket import Bucket, File
 from kickoff.aws.failures import StorageFailure
-from kickoff.aws.plays import PlayId, Plays
+from kickoff.aws.plays import Plays
 from kickoff.aws.tallies import Tally
 from kickoff.rules.board import Row, Seat
 from kickoff.rules.play import Play, Turn
@@ -45,19 +46,22 @@ def test_a_missing_bucket_is_a_failure_and_not_a_missing_file(backend):
 
 
 def test_a_play_and_its_count_are_saved_together_or_not_at_all(backend):
-    plays, tally = Plays(backend.table), Tally(backend.table, "crowd")
-    play_id = PlayId("ab", "football", date(2026, 7, 12), "puzzle")
-    play = Play(turns=(Turn(turn=1, id="x", name="Ø"),), began_at=NOW)
-    saved = [
-        plays.save(play_id, play, revision, NOW, [tally.add({"0": 1, "4.2": 1})])
-        for revision in (1, 0, 0, 1, 1)
-    ]
-    assert saved == [False, True, False, True, False]
-    loaded, revision = plays.load(play_id, NOW)
-    assert (loaded.to_bytes(), revision) == (play.to_bytes(), 2)
+    plays, tally = Plays(backend.table, "ab", lambda: NOW), Tally(backend.table, "crowd")
+    item = plays.daily("football", date(2026, 7, 12), "puzzle")
+    rivals = ["rival", None, "second rival", None]
+
+    def take_turn(play, now, name="Ø"):
+        """Every other attempt is overtaken between its read and its write."""
+        if name == "Ø" and (rival := rivals.pop(0)):
+            item.change(partial(take_turn, name=rival))
+        return Play(turns=(*play.turns, Turn(turn=len(play.turns) + 1, name=name)))
+
+    for _ in range(2):
+        item.change(take_turn, also=lambda play: [tally.add({"0": 1, "4.2": 1})])
+    assert [turn.name for turn in item.load().turns] == ["rival", "Ø", "second rival", "Ø"]
     assert tally.read() == {"0": 2, "4.2": 2}
-    assert list(plays.of_day("ab", "football", date(2026, 7, 12))) == ["puzzle"]
-    assert plays.of_day("ab", "football", date(2026, 7, 13)) == {}
+    assert list(plays.of_day("football", date(2026, 7, 12))) == ["puzzle"]
+    assert plays.of_day("football", date(2026, 7, 13)) == {}
 
 
 def test_a_board_keeps_rows_and_counts_in_step(backend):

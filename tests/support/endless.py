@@ -3,7 +3,7 @@
 import secrets
 
 from kickoff.api.request import Request
-from kickoff.aws.series import SeriesItem
+from kickoff.aws.plays import Plays
 from tests.support.solvers import SOLVERS
 from tests.support.stack import TODAY
 
@@ -29,13 +29,13 @@ class EndlessPlayer:
         return response.json()
 
     def winning_moves(self):
-        return SOLVERS[self.mode](self.item.load(self.stack.clock())[0].secret)
+        return SOLVERS[self.mode](self.item.load().secret)
 
     @property
     def item(self):
         backend = self.stack.backend
         player = Request(backend, {"headers": self.headers}, {}).player
-        return SeriesItem(backend.table, player, self.game, self.mode)
+        return Plays(backend.table, player, backend.now).endless(self.game, self.mode)
 
     def _request(self, method, path, **options):
         url = f"/api/{self.game}/{self.on}/endless/{self.mode}{path}"

@@ -13,6 +13,7 @@ from kickoff.local.stack import LocalStack
 from kickoff.local.template import Template
 from kickoff.packs.folder import BUILT_IN
 from kickoff.services.backend import Backend
+from kickoff.services.publishing.publisher import Publisher
 from tests.support.player import Player
 
 NOON = "2026-07-12T10:00:00Z"
@@ -75,6 +76,10 @@ class Stack:
 
     def deploy(self, version=1):
         return self.local.deploy(version)
+
+    def replace(self, mode, on=TODAY, game="football"):
+        unwanted = self.fixtures(on, game)[mode].puzzle
+        Publisher(self.backend).replace(game, date.fromisoformat(on), mode, unwanted)
 
     def edit(self, file, change):
         """Changes the text of one file of the stack's data."""

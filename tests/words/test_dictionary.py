@@ -134,7 +134,7 @@ def test_the_fingerprint_follows_the_installed_dictionary(tmp_path, monkeypatch)
 
 
 def test_the_guess_function_imports_nothing_that_reads_the_dictionary():
-    code = "import sys, kickoff.api.guess; print(*sys.modules)"
+    code = "import sys, kickoff.api.guess, kickoff.modes.words.grid; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert "kickoff.modes.words.grid" in modules
+    assert "kickoff.modes.words.grid_search" in modules
     assert [each for each in modules if re.search("words.sources|glin|denck|symspell", each)] == []

@@ -9,7 +9,6 @@ from typing import assert_never
 from pydantic import TypeAdapter, ValidationError
 
 from kickoff.api.routing import Event
-from kickoff.aws.failures import StorageFailure
 from kickoff.packs.faults import BadData
 from kickoff.rules.model import Model
 from kickoff.services.backend import Backend
@@ -36,7 +35,7 @@ def obey(event: Event, backend: Backend) -> Event:
     except (Declined, BadData) as problem:
         return {"declined": str(problem)}
     except Exception as error:
-        cause = str(error) if isinstance(error, StorageFailure) else describe(error)
+        cause = describe(error)
         logger.error("A command failed", command=command.command, cause=cause)
         return {"failed": cause}
 

@@ -5,17 +5,10 @@ from functools import cached_property
 
 from kickoff.api import commands, custom_resource
 from kickoff.api.routing import Event
-from kickoff.aws.failures import StorageFailure
 from kickoff.packs.faults import BadData
 from kickoff.services.backend import Backend
-from kickoff.services.publishing.page import upload_page
-from kickoff.services.publishing.publisher import Publisher
-from kickoff.services.publishing.reserve import days_ahead
+from kickoff.services.publishing.run import PublishFailed, run
 from kickoff.services.telemetry import count, describe, logger
-
-
-class PublishFailed(Exception):
-    """Its message is safe to log and to show."""
 
 
 class PublishFunction:
@@ -30,10 +23,11 @@ class PublishFunction:
         if "command" in event:
             return commands.obey(event, backend)
         try:
-            return _publish(event, backend)
+            # Only a deploy names a version. Otherwise the stored one is in force.
+            version = int(event.get("ResourceProperties", {}).get("PuzzleVersion", 1))
+            return {"VersionInForce": run(backend, version, is_deploy="RequestType" in event)}
         except Exception as error:
-            is_safe = isinstance(error, PublishFailed | BadData | StorageFailure)
-            cause = str(error) if is_safe else describe(error)
+            cause = describe(error, PublishFailed, BadData)
             logger.error("Publishing failed", cause=cause)
             count("FailedPublishes")
             raise PublishFailed(cause) from None
@@ -61,28 +55,3 @@ def _steps_back(event: Event) -> bool:
 
     old = event.get("OldResourceProperties")
     return old is not None and age(event["ResourceProperties"]) < age(old)
-
-
-def _publish(event: Event, backend: Backend) -> Event:
-    # Only a deploy names a version. Otherwise the stored one is in force.
-    version = int(event.get("ResourceProperties", {}).get("PuzzleVersion", 1))
-    publisher = Publisher(backend)
-    outcomes = publisher.publish(version)
-    reserves = (
-        days_ahead(game, outcomes[name].calendar, backend.now())
-        for name, game in publisher.library.games.items()
-        if game.enabled
-    )
-    count("DaysAhead", min(reserves, default=0))
-    if "RequestType" in event:
-        upload_page(backend.site)
-    modes_by_cause: dict[str, list[str]] = {}
-    for game, outcome in outcomes.items():
-        for mode, cause in outcome.failures.items():
-            modes_by_cause.setdefault(cause, []).append(f"{game}/{mode}")
-    if modes_by_cause:
-        lines = (f"{', '.join(modes)}:\n{cause}" for cause, modes in modes_by_cause.items())
-        raise PublishFailed("Could not build " + "\nCould not build ".join(lines))
-    in_force = max([version, *(outcome.calendar.version for outcome in outcomes.values())])
-    logger.info("Published", version=in_force)
-    return {"VersionInForce": in_force}

@@ -5,7 +5,6 @@ from functools import cached_property
 
 from kickoff.api.request import Request
 from kickoff.api.routing import Event, HttpFunction, Reply, Route
-from kickoff.aws.failures import StorageFailure
 from kickoff.rules.refusal import Code
 from kickoff.services.backend import Backend
 from kickoff.services.reminding.offer import OFFER_LIFETIME, OFFER_PATH, ReminderOffer
@@ -34,7 +33,7 @@ class RemindFunction(HttpFunction):
         try:
             return {fate.value: count for fate, count in send_due(backend).items()}
         except Exception as error:
-            cause = str(error) if isinstance(error, StorageFailure) else describe(error)
+            cause = describe(error)
             logger.error("Reminding failed", cause=cause)
             raise RemindFailed(cause) from None
 

@@ -16,7 +16,6 @@ from typing import Any
 from kickoff.api import problems
 from kickoff.api.request import PARAMETER_PATTERNS, Request
 from kickoff.aws.bucket import JSON
-from kickoff.aws.failures import StorageFailure
 from kickoff.rules.model import Model
 from kickoff.rules.refusal import Code, Refusal
 from kickoff.services.backend import Backend
@@ -62,7 +61,7 @@ class HttpFunction:
         except Refusal as refusal:
             return _problem(refusal)
         except Exception as error:
-            cause = str(error) if isinstance(error, StorageFailure) else describe(error)
+            cause = describe(error)
             logger.error("Request failed", route=event.get("routeKey"), cause=cause)
             count("FailedRequests")
             detail = "The server cannot answer just now. Sending the same request again is safe."

@@ -12,13 +12,13 @@ from kickoff.cli.console import fail, print_json, print_table
 from kickoff.cli.options import DataOption, JsonOption, RecipeOption, VersionOption, parse_date
 from kickoff.cli.target import StackOption, StateOption, reaching
 from kickoff.packs.faults import BadData
+from kickoff.rules.calendar import Calendar
 from kickoff.rules.clock import dates_from
 from kickoff.rules.draw import Unsolvable
 from kickoff.services.operating.answers import Answers
 from kickoff.services.operating.commands import MAX_PREVIEW_DAYS, PreviewCommand
 from kickoff.services.publishing.library import Library
-from kickoff.services.publishing.preview import Pick
-from kickoff.services.publishing.preview import preview as preview_days
+from kickoff.services.publishing.preview import Pick, forecast
 
 MAX_DAYS = 3660
 
@@ -59,7 +59,7 @@ def _trial(library: Library, game: str, dates: list[date], version: int) -> list
     try:
         if game not in library.games:
             fail(f"There is no game {game!r}, only {', '.join(library.games)}.")
-        return preview_days(library, game, dates, secrets.token_bytes(), version)
+        return forecast(library, game, secrets.token_bytes(), Calendar(), dates, version)
     except (BadData, Unsolvable) as problem:
         fail(problem)
 

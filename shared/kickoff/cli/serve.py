@@ -11,7 +11,6 @@ from typing import Annotated
 
 import typer
 
-from kickoff.api.publish import PublishFailed
 from kickoff.cli.console import err, fail, out
 from kickoff.cli.options import DataOption, RecipeOption, VersionOption, parse_instant
 from kickoff.local.edge import Edge
@@ -29,6 +28,7 @@ from kickoff.local.state import (
     stack_secret,
 )
 from kickoff.local.template import Template
+from kickoff.services.publishing.run import PublishFailed
 from kickoff.services.reminding.settings import CONTACT_PATTERN
 
 

@@ -11,10 +11,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from tempfile import gettempdir
 
-from filelock import FileLock, Timeout
-
+from kickoff.importers.claims import claim
 from kickoff.importers.findings import Finding, ImportFailed
 from kickoff.packs.folder import BUILT_IN, DataFolder
 from kickoff.packs.football.pack import FOOTBALL, FootballPack
@@ -64,16 +62,12 @@ class Destination:
 
     @contextmanager
     def claimed(self) -> Iterator[None]:
-        lock = f"kickoff-import-{hashlib.sha256(bytes(self.pack)).hexdigest()[:16]}.lock"
-        try:
-            with FileLock(Path(gettempdir(), lock), timeout=0):
+        with claim(self.pack):
+            self._tidy()
+            try:
+                yield
+            finally:
                 self._tidy()
-                try:
-                    yield
-                finally:
-                    self._tidy()
-        except Timeout:
-            raise ImportFailed(f"Another import is writing to {self.pack.parent}.") from None
 
     def stage(self, pack: FootballPack, findings: Iterable[Finding]) -> DataFolder:
         if self.pack.exists():

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from kickoff.api.publish import PublishFailed
 from kickoff.local.stack import LocalStack
 from kickoff.packs.faults import BadData
 from kickoff.services.backend import Backend
+from kickoff.services.publishing.run import PublishFailed
 from kickoff.services.telemetry import logger
 
 

@@ -4,10 +4,10 @@ from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
 from zoneinfo import ZoneInfo
 
-from kickoff.api.publish import PublishFailed
 from kickoff.local.schedule import each_period
 from kickoff.local.template import Template
 from kickoff.services.backend import Backend
+from kickoff.services.publishing.run import PublishFailed
 
 PUBLISHER = "PublishFunction"
 

@@ -1,10 +1,7 @@
 """Every mode, by name."""
 
-from collections.abc import Iterator, Mapping
-from functools import cache
-from pkgutil import resolve_name
-
 from kickoff.modes.mode import AnyMode
+from kickoff.rules.registry import Registry
 
 _CLASSES = {
     "player": "kickoff.modes.football.player:GuessThePlayer",
@@ -19,23 +16,4 @@ _CLASSES = {
 }
 
 
-@cache
-def _load(name: str) -> AnyMode:
-    mode: AnyMode = resolve_name(_CLASSES[name])()
-    return mode
-
-
-class _Modes(Mapping[str, AnyMode]):
-    """A mode is imported when it is first asked for, so a new one slows no other's cold start."""
-
-    def __getitem__(self, name: str) -> AnyMode:
-        return _load(name)
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(_CLASSES)
-
-    def __len__(self) -> int:
-        return len(_CLASSES)
-
-
-MODES = _Modes()
+MODES = Registry[AnyMode](_CLASSES, make=lambda mode_class: mode_class())

@@ -2,21 +2,19 @@
 
 from collections.abc import Callable
 
-from kickoff.packs.dive.loading import load_dive
-from kickoff.packs.dive.pack import DIVE
 from kickoff.packs.folder import DataFolder
-from kickoff.packs.football.loading import load_football
-from kickoff.packs.football.pack import FOOTBALL
 from kickoff.packs.pack import Pack
 from kickoff.packs.words import sources as word_lists
-from kickoff.packs.words.loading import load_words
 from kickoff.packs.words.pack import WORDS
+from kickoff.rules.registry import Registry
 
-LOADERS: dict[str, Callable[[DataFolder], Pack]] = {
-    FOOTBALL: load_football,
-    DIVE: load_dive,
-    WORDS: load_words,
+_LOADERS = {
+    "football": "kickoff.packs.football.loading:load_football",
+    "dive": "kickoff.packs.dive.loading:load_dive",
+    "words": "kickoff.packs.words.loading:load_words",
 }
+
+LOADERS = Registry[Callable[[DataFolder], Pack]](_LOADERS, make=lambda loader: loader)
 
 _INSTALLED_PARTS: dict[str, Callable[[], str]] = {WORDS: word_lists.fingerprint}
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from datetime import date, datetime, timedelta
-from typing import Any, Literal
+from typing import Literal
 
 from kickoff.rules.clock import LOCAL
 from kickoff.rules.model import Model
@@ -21,6 +21,8 @@ class Fixture(Model):
     version: int
     source: str
     """A fingerprint of the data and settings that it was built from."""
+    code: str = ""
+    """A fingerprint of the code that built it."""
     replacements: int = 0
     withdrawn: tuple[str, ...] = ()
     """Earlier puzzles that players may have seen."""
@@ -85,14 +87,3 @@ class Calendar(Model):
         """A game on players' local time has none."""
         open_days = [day for day in self.days.values() if day.clock != LOCAL and day.is_open(now)]
         return max(open_days, key=lambda day: day.date, default=None)
-
-
-class StoredPuzzle(Model):
-    """What the vault keeps of a puzzle. It never changes."""
-
-    format: Literal[1] = 1
-    game: str
-    date: date
-    mode: str
-    snapshot: str
-    secret: dict[str, Any]

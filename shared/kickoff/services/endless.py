@@ -1,12 +1,11 @@
 """Endless play: personal rounds, unranked, with a tally for the player's own day."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Any, Generic, TypeVar
 
-from kickoff.aws.series import SeriesItem
-from kickoff.aws.table import attempts
+from kickoff.aws.packed import PackedItem
+from kickoff.aws.plays import Plays
 from kickoff.modes.referee import Referee
 from kickoff.rules.clock import LOCAL, Clock
 from kickoff.rules.model import Model
@@ -56,8 +55,7 @@ class Endless:
             raise Refusal(Code.INVALID_REQUEST, detail)
 
     def show(self) -> EndlessView[Any]:
-        series, _ = self._item.load(self.backend.now())
-        return self._view(series)
+        return self._view(self._item.load())
 
     def start(self, number: int) -> EndlessView[Any]:
         """A round that is still being played is dropped, and not counted: that is the reroll."""
@@ -68,26 +66,17 @@ class Endless:
             self._referee(series, number)
             return series
 
-        return self._view(self._revise(change))
+        series, _ = self._item.change(change)
+        return self._view(series)
 
     def take_turn(self, number: int, move: Move) -> EndlessView[Any]:
         def change(series: Series, now: datetime) -> Series:
             play = self._referee(series, number).apply(series.play, move, now)
             return series if play is series.play else series.with_play(play, self.today)
 
-        series = self._revise(change)
+        series, _ = self._item.change(change)
         check_judged(series.play, move)
         return self._view(series)
-
-    def _revise(self, change: Callable[[Series, datetime], Series]) -> Series:
-        """After a lost race or a doubtful write, the change is made anew to what is stored."""
-        for _ in attempts():
-            now = self.backend.now()
-            before, revision = self._item.load(now)
-            series = change(before, now)
-            if series is before or self._item.save(series, revision, now):
-                break
-        return series
 
     def _referee(self, series: Series, number: int) -> Referee:
         to_start = f"The next to start is {series.round + 1}."
@@ -98,9 +87,9 @@ class Endless:
         raise Refusal(Code.PUZZLE_REPLACED, f"An update of the game ended this round. {to_start}")
 
     @property
-    def _item(self) -> SeriesItem:
-        ground = self.ground
-        return SeriesItem(self.backend.table, self.player, ground.game, ground.edition.mode.name)
+    def _item(self) -> PackedItem[Series]:
+        plays = Plays(self.backend.table, self.player, self.backend.now)
+        return plays.endless(self.ground.game, self.ground.edition.mode.name)
 
     def _view(self, series: Series) -> EndlessView[Any]:
         shown = None

@@ -1,11 +1,11 @@
 """Takes a player's turns, and shows a play."""
 
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date
 from typing import Any, Generic
 
-from kickoff.aws.plays import PlayId, Plays
-from kickoff.aws.table import attempts
+from kickoff.aws.packed import PackedItem
+from kickoff.aws.plays import Plays
 from kickoff.rules.play import FeedbackT, Move, Play, Status
 from kickoff.services.backend import Backend
 from kickoff.services.crowd import CrowdCount, CrowdOfPlay
@@ -38,41 +38,35 @@ class Playing:
     puzzle: OpenPuzzle
 
     def show(self) -> AnyPlayView:
-        now = self.backend.now()
-        play, _ = Plays(self.backend.table).load(self._id, now)
-        return self._view(play, now)
+        return self._view(self._item.load())
 
     def take_turn(self, move: Move) -> AnyPlayView:
-        """After a lost race or a doubtful write, the move is judged anew against what is stored."""
-        plays = Plays(self.backend.table)
-        for _ in attempts():
-            now = self.backend.now()
-            before, revision = plays.load(self._id, now)
-            play = self.puzzle.referee.apply(before, move, now)
-            if play is before:
-                break
-            joins_crowd = play.ended_at is not None and self._is_ranked(play, now)
-            also = [self._crowd.add(play)] if joins_crowd else []
-            if plays.save(self._id, play, revision, now, also):
-                if joins_crowd:
-                    count("PlaysFinished")
-                break
+        play, is_new = self._item.change(
+            lambda play, now: self.puzzle.referee.apply(play, move, now),
+            also=lambda play: [self._crowd.add(play)] if self._joins_crowd(play) else [],
+        )
+        if is_new and self._joins_crowd(play):
+            count("PlaysFinished")
         check_judged(play, move)
-        return self._view(play, now)
+        return self._view(play)
 
     @property
-    def _id(self) -> PlayId:
-        return PlayId(self.player, self.puzzle.day.game, self.puzzle.day.date, self.puzzle.id)
+    def _item(self) -> PackedItem[Play]:
+        plays, day = Plays(self.backend.table, self.player, self.backend.now), self.puzzle.day
+        return plays.daily(day.game, day.date, self.puzzle.id)
 
     @property
     def _crowd(self) -> CrowdCount:
         return CrowdCount(self.backend.table, self.puzzle)
 
-    def _is_ranked(self, play: Play, now: datetime) -> bool:
-        return self.puzzle.fixture.ranked and self.puzzle.day.ranks(play, now)
+    def _is_ranked(self, play: Play) -> bool:
+        return self.puzzle.fixture.ranked and self.puzzle.day.ranks(play, self.backend.now())
 
-    def _view(self, play: Play, now: datetime) -> AnyPlayView:
-        day, ranked = self.puzzle.day, self._is_ranked(play, now)
+    def _joins_crowd(self, play: Play) -> bool:
+        return play.ended_at is not None and self._is_ranked(play)
+
+    def _view(self, play: Play) -> AnyPlayView:
+        day, ranked = self.puzzle.day, self._is_ranked(play)
         has_ended = play.status is not Status.PLAYING
         return AnyPlayView(
             puzzle=self.puzzle.id,

@@ -95,7 +95,9 @@ class Ranking:
 
     def _result(self, player: str, now: datetime) -> tuple[int, datetime]:
         """The score from the server's own record, and when it was reached."""
-        plays = Plays(self.backend.table).of_day(player, self.day.game, self.day.date)
+        plays = Plays(self.backend.table, player, self.backend.now).of_day(
+            self.day.game, self.day.date
+        )
         ended = {
             puzzle: (play.score or 0, play.ended_at)
             for puzzle, play in plays.items()

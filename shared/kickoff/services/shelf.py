@@ -7,10 +7,11 @@ from typing import Any
 
 from kickoff.modes.referee import Referee
 from kickoff.modes.registry import MODES
-from kickoff.rules.calendar import Calendar, Day, Fixture, StoredPuzzle
+from kickoff.rules.calendar import Calendar, Day, Fixture
 from kickoff.rules.clock import Now
 from kickoff.rules.lexicon import Lexicon
 from kickoff.rules.refusal import Code, Refusal
+from kickoff.rules.stored_puzzle import StoredPuzzle
 from kickoff.services.vault import StoredCalendar, Vault
 
 REREAD_AFTER = timedelta(seconds=5)

@@ -6,6 +6,8 @@ from traceback import extract_tb
 from aws_lambda_powertools import Logger
 from aws_lambda_powertools.metrics import EphemeralMetrics, MetricUnit
 
+from kickoff.aws.failures import StorageFailure
+
 NAMESPACE = "Kickoff"
 
 logger = Logger()
@@ -18,8 +20,10 @@ def count(metric: str, value: int = 1) -> None:
     metrics.flush_metrics()
 
 
-def describe(error: BaseException) -> str:
+def describe(error: BaseException, *harmless: type[Exception]) -> str:
     """An unexpected error without its message, which could quote an answer or a token."""
+    if isinstance(error, (StorageFailure, *harmless)):
+        return str(error)
     frames = extract_tb(error.__traceback__)
     places = " < ".join(f"{Path(frame.filename).name}:{frame.lineno}" for frame in reversed(frames))
     return f"{type(error).__name__} at {places}"

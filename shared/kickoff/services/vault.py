@@ -5,7 +5,8 @@ from datetime import date
 
 from kickoff.aws.bucket import Bucket, File
 from kickoff.aws.failures import StorageFailure
-from kickoff.rules.calendar import Calendar, Day, StoredPuzzle
+from kickoff.rules.calendar import Calendar, Day
+from kickoff.rules.stored_puzzle import StoredPuzzle
 
 
 @dataclass(frozen=True)

@@ -1,15 +1,11 @@
 """A data folder's photos.csv and photos/. Both are only ever added to."""
 
 import hashlib
-from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
-from tempfile import gettempdir
+from contextlib import AbstractContextManager
 
-from filelock import FileLock, Timeout
 from PIL import Image
 
-from kickoff.importers.findings import ImportFailed
+from kickoff.importers.claims import claim
 from kickoff.importers.photos.wikimedia import NoPhoto
 from kickoff.packs.folder import DataFolder
 from kickoff.packs.football.pack import FOOTBALL
@@ -43,16 +39,8 @@ class Album:
     def __init__(self, folder: DataFolder) -> None:
         self._folder = folder
 
-    @contextmanager
-    def claimed(self) -> Iterator[None]:
-        root = self._folder.root.resolve()
-        lock = f"kickoff-photos-{hashlib.sha256(bytes(root)).hexdigest()[:16]}.lock"
-        try:
-            held = FileLock(Path(gettempdir(), lock)).acquire(timeout=0)
-        except Timeout:
-            raise ImportFailed(f"Another `kickoff data photos` is writing to {root}.") from None
-        with held:
-            yield
+    def claimed(self) -> AbstractContextManager[None]:
+        return claim(self._folder.root / FOOTBALL)
 
     def has(self, stadium: str) -> bool:
         """Read anew each time, since the operator may add a row during a long run."""

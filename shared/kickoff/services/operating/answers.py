@@ -1,14 +1,12 @@
 """A stack's own answers: those it has built, and those it would pick after them."""
 
 from collections.abc import Iterator
-from datetime import date
 
 from kickoff.aws.failures import StorageFailure
 from kickoff.modes.registry import MODES
-from kickoff.rules.calendar import Calendar, Day
+from kickoff.rules.calendar import Day
 from kickoff.rules.clock import Clock, dates_from
-from kickoff.rules.draw import PuzzleKey
-from kickoff.rules.freshness import History
+from kickoff.rules.draw import Unsolvable
 from kickoff.rules.model import Model
 from kickoff.services.backend import Backend
 from kickoff.services.operating.commands import (
@@ -17,10 +15,8 @@ from kickoff.services.operating.commands import (
     PreviewCommand,
     no_such,
 )
-from kickoff.services.publishing.building import BuiltPuzzle, build_puzzle
 from kickoff.services.publishing.library import Library
-from kickoff.services.publishing.planner import Planner
-from kickoff.services.publishing.preview import Pick
+from kickoff.services.publishing.preview import Pick, forecast
 
 
 class Answers(Model):
@@ -46,11 +42,15 @@ def answers(backend: Backend, command: PreviewCommand) -> Answers:
     built = [pick for day in days if day for pick in _stored_picks(backend, day)]
     # Each pick depends on those before it, so the days in between are worked out too.
     unbuilt = [on for on in dates_from(oldest_open, reach + 1) if on not in calendar.days]
-    picks = _forecast(backend, library, game, calendar, unbuilt)
-    forecast = [pick for pick in picks if pick.date >= first]
-    if not built and not forecast:
+    is_on = library.games[game].enabled
+    try:
+        picks = forecast(library, game, backend.secret, calendar, unbuilt) if is_on else []
+    except Unsolvable as problem:
+        raise Declined(str(problem)) from None
+    coming = [pick for pick in picks if pick.date >= first]
+    if not built and not coming:
         raise Declined(f"{game} has no puzzles from {first} to {dates[-1]}.")
-    return Answers(built=tuple(built), forecast=tuple(forecast))
+    return Answers(built=tuple(built), forecast=tuple(coming))
 
 
 def _stored_picks(backend: Backend, day: Day) -> Iterator[Pick]:
@@ -60,24 +60,3 @@ def _stored_picks(backend: Backend, day: Day) -> Iterator[Pick]:
             raise StorageFailure("a puzzle is missing")
         secret = mode.shapes.secret.model_validate(stored.secret)
         yield Pick(day.date, day.number, name, *mode.preview(secret))
-
-
-def _forecast(
-    backend: Backend, library: Library, game: str, calendar: Calendar, dates: list[date]
-) -> list[Pick]:
-    if not dates or not library.games[game].enabled:
-        return []
-    picks = []
-
-    def build(key: PuzzleKey, history: History) -> BuiltPuzzle:
-        puzzle = build_puzzle(library, key, history, backend.secret)
-        picks.append(
-            Pick(key.date, key.number, key.mode, *puzzle.edition.mode.preview(puzzle.secret))
-        )
-        return puzzle
-
-    planner = Planner(library, game, build, calendar, backend.now())
-    planner.fill(dates, calendar.version)
-    for mode, cause in planner.failures.items():
-        raise Declined(f"{mode} cannot be built: {cause}")
-    return sorted(picks, key=lambda pick: pick.date)

@@ -4,8 +4,9 @@ from datetime import date, datetime
 from itertools import chain
 
 from kickoff.modes.registry import MODES
-from kickoff.rules.calendar import Calendar, Day, Fixture, StoredPuzzle
+from kickoff.rules.calendar import Calendar, Day, Fixture
 from kickoff.rules.model import Model
+from kickoff.rules.stored_puzzle import StoredPuzzle
 from kickoff.services.backend import Backend
 from kickoff.services.operating.commands import Declined, ReplaceCommand, no_such
 from kickoff.services.publishing.planner import CannotReplace

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Any
 
-from kickoff.rules.calendar import StoredPuzzle
 from kickoff.rules.draw import Draw, PublicDraw, PuzzleKey, Recipe, SealedDraw
 from kickoff.rules.freshness import History
 from kickoff.rules.model import Model
+from kickoff.rules.stored_puzzle import StoredPuzzle
 from kickoff.services.documents import PuzzleFile, file_id, file_url
 from kickoff.services.publishing.library import Edition, HashedFile, Library
 

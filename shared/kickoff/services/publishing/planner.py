@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from datetime import date, datetime, timedelta
 
+from kickoff.project import puzzle_code
 from kickoff.rules.calendar import Calendar, Day, Fixture
 from kickoff.rules.clock import Clock, dates_from
 from kickoff.rules.draw import PuzzleKey, Recipe, Unsolvable
@@ -129,9 +130,8 @@ class Planner:
             return False
         if fixture is None or fixture.version < self._version:
             return True
-        return not self._is_settled(day) and fixture.source != self._library.source(
-            self._game, mode
-        )
+        current = (self._library.source(self._game, mode), puzzle_code())
+        return not self._is_settled(day) and (fixture.source, fixture.code) != current
 
     def _place(self, day: Day, mode: str, unseen: set[date], replacing: bool = False) -> None:
         old = day.fixtures.get(mode)
@@ -150,6 +150,7 @@ class Planner:
             ranked=self._game.recipe is Recipe.SEALED,
             version=self._version,
             source=self._library.source(self._game, mode),
+            code=puzzle_code(),
             replacements=replacements,
             withdrawn=withdrawn,
             rejected=rejected,

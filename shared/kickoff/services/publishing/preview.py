@@ -22,9 +22,15 @@ class Pick:
     answer: dict[str, Any]
 
 
-def preview(
-    library: Library, name: str, dates: list[date], secret: bytes, version: int
+def forecast(
+    library: Library,
+    name: str,
+    secret: bytes,
+    calendar: Calendar,
+    dates: list[date],
+    version: int = 1,
 ) -> list[Pick]:
+    """What would follow on `calendar`, with each date built as it opens."""
     picks = []
 
     def build(key: PuzzleKey, history: History) -> BuiltPuzzle:
@@ -34,7 +40,6 @@ def preview(
         return puzzle
 
     clock = Clock.named(library.games[name].clock)
-    calendar = Calendar()
     for on in dates:
         planner = Planner(library, name, build, calendar, clock.opens_at(on))
         planner.fill([on], version)

@@ -44,9 +44,8 @@ class Publisher:
         Timetable.of(outcomes[name].calendar for name in enabled).save(self._backend.vault)
         return outcomes
 
-    def replace(self, game: str, on: date, mode: str, puzzle: str | None = None) -> Outcome:
-        """Given the `puzzle` to take away, it is safe to repeat."""
-        unwanted = puzzle or _puzzle_id(self._backend.vault.calendar(game).calendar, on, mode)
+    def replace(self, game: str, on: date, mode: str, unwanted: str) -> Outcome:
+        """Naming the puzzle to take away makes it safe to repeat."""
 
         def plan(planner: Planner, calendar: Calendar) -> None:
             # A write that seemed to fail may have landed, and must not be made twice.
@@ -94,10 +93,8 @@ class Publisher:
             self._upload(puzzle)
         except (StorageFailure, Unsolvable):
             raise
-        except BadData as bad:
-            raise Unsolvable(str(bad)) from None
         except Exception as error:
-            raise Unsolvable(describe(error)) from None
+            raise Unsolvable(describe(error, BadData)) from None
         return puzzle
 
     def _upload(self, puzzle: BuiltPuzzle) -> None:

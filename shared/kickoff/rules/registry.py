@@ -1,0 +1,24 @@
+"""Things by name, each imported when it is first asked for, so that none slows another's start."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache
+from pkgutil import resolve_name
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+
+class Registry(Mapping[str, T]):
+    def __init__(self, places: Mapping[str, str], make: Callable[[Any], T]) -> None:
+        """A place is `module:name`, and `make` turns what is there into the entry."""
+        self._places = places
+        self._load = cache(lambda name: make(resolve_name(places[name])))
+
+    def __getitem__(self, name: str) -> T:
+        return self._load(name)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._places)
+
+    def __len__(self) -> int:
+        return len(self._places)

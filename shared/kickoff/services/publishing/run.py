@@ -1,0 +1,56 @@
+"""One run of the publisher, as the schedule or a deploy starts it."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from kickoff.services.backend import Backend
+from kickoff.services.publishing.page import upload_page
+from kickoff.services.publishing.publisher import Outcome, Publisher
+from kickoff.services.publishing.reserve import days_ahead
+from kickoff.services.telemetry import count, logger
+
+
+class PublishFailed(Exception):
+    """Its message is safe to log and to show."""
+
+
+def run(backend: Backend, version: int, *, is_deploy: bool) -> int:
+    """Gives the version in force. It fails only after it has published all that it can."""
+    publisher = Publisher(backend)
+    with _collector_paused():
+        outcomes = publisher.publish(version)
+    reserves = (
+        days_ahead(game, outcomes[name].calendar, backend.now())
+        for name, game in publisher.library.games.items()
+        if game.enabled
+    )
+    count("DaysAhead", min(reserves, default=0))
+    if is_deploy:
+        upload_page(backend.site)
+    if failures := _failures(outcomes):
+        raise PublishFailed("\n".join(failures))
+    in_force = max([version, *(outcome.calendar.version for outcome in outcomes.values())])
+    logger.info("Published", version=in_force)
+    return in_force
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A pack is millions of objects that all stay, and the collector would walk them many times."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
+def _failures(outcomes: dict[str, Outcome]) -> list[str]:
+    """Bad data fails all its modes alike, and is told once."""
+    modes_by_cause: dict[str, list[str]] = {}
+    for game, outcome in outcomes.items():
+        for mode, cause in outcome.failures.items():
+            modes_by_cause.setdefault(cause, []).append(f"{game}/{mode}")
+    return [
+        f"Could not build {', '.join(modes)}:\n{cause}" for cause, modes in modes_by_cause.items()
+    ]

@@ -3,6 +3,7 @@
 import os
 from dataclasses import dataclass
 from functools import cached_property
+from threading import Lock
 from typing import TYPE_CHECKING, Any
 
 import boto3
@@ -22,6 +23,8 @@ _FOR_PLAYERS = Config(
 _PATIENT = Config(
     connect_timeout=3, read_timeout=10, retries={"mode": "standard", "total_max_attempts": 4}
 )
+# Clients are thread-safe, but making them is not, and the local stack answers in threads.
+_ONE_AT_A_TIME = Lock()
 
 
 @dataclass(frozen=True)
@@ -33,15 +36,18 @@ class Account:
 
     @cached_property
     def s3(self) -> "S3Client":
-        return self._session.client("s3", **self._options)
+        with _ONE_AT_A_TIME:
+            return self._session.client("s3", **self._options)
 
     @cached_property
     def dynamodb(self) -> "DynamoDBClient":
-        return self._session.client("dynamodb", **self._options)
+        with _ONE_AT_A_TIME:
+            return self._session.client("dynamodb", **self._options)
 
     @cached_property
     def secrets(self) -> "SecretsManagerClient":
-        return self._session.client("secretsmanager", **self._options)
+        with _ONE_AT_A_TIME:
+            return self._session.client("secretsmanager", **self._options)
 
     @cached_property
     def _session(self) -> boto3.Session:

@@ -139,6 +139,13 @@ def club_stack(empty_stack):
     return deployed_with_only(empty_stack, "club")
 
 
+@pytest.fixture
+def club_fan(_regular, club_stack):
+    """As `visitor`, at a stack of their own."""
+    with _regular.visiting(club_stack):
+        yield _regular
+
+
 def deployed_with_only(stack, mode):
     stack.edit("games.toml", lambda games: re.sub("modes = .*", f'modes = ["{mode}"]', games))
     stack.deploy()

@@ -14,16 +14,24 @@ def test_a_name_made_of_markup_stays_text(visitor):
     expect(visitor.main.locator("img")).to_have_count(0)
 
 
-def test_later_results_join_by_themselves_until_the_player_leaves(visitor):
+def test_later_results_join_by_themselves_despite_setbacks_until_the_player_leaves(visitor):
     anybody = visitor.stack.player()
     visitor.win("club")
     visitor.join("x" * 25)
     expect(visitor.page.get_by_role("alert")).to_contain_text("1 to 24 characters")
     visitor.join("Kim")
     expect(visitor.main).to_contain_text("Kim is number 1")
+    visitor.page.route("**/me", lambda route: route.fulfill(status=429, json={}))
     visitor.win("flags")
+    expect(visitor.main).to_contain_text("on its way to the board")
+    visitor.go("stats/football")
+    with visitor.page.expect_response("**/me"):
+        visitor.page.reload()
+    with visitor.page.expect_response("**/flags/me"):
+        visitor.page.unroute_all()
+    visitor.win("player")
     expect(visitor.main).to_contain_text("Kim is number 1")
-    assert anybody.board("all")["entries"] == [{"rank": 1, "name": "Kim", "score": 200}]
+    assert anybody.board("all")["entries"] == [{"rank": 1, "name": "Kim", "score": 300}]
 
     visitor.go("board/football")
     visitor.press("Leave")

@@ -51,6 +51,44 @@ def test_a_guess_whose_answer_was_lost_is_sent_again_and_counts_once(visitor):
     assert len(visitor.on_server("club")["turns"]) == 1
 
 
+def test_only_what_can_succeed_later_is_retryable(visitor):
+    wanted = dict.fromkeys([408, 429, 500, 502, 504], "unavailable")
+    wanted |= dict.fromkeys([400, 401, 405, 413], "rejected") | {403: "not-found"}
+    visitor.go()
+    script = """async ({ createClient }, statuses) => {
+        const real = fetch;
+        window.fetch = async (status) => new Response("<p>No", { status });
+        const failures = statuses.map((status) => createClient().file(`${status}`).catch((e) => e));
+        window.fetch = real;
+        return (await Promise.all(failures)).map(({ code, retryable }) => [code, retryable]);
+    }"""
+    found = visitor.call("client.js", script, list(wanted))
+    assert found == [[code, code == "unavailable"] for code in wanted.values()]
+
+
+def test_no_guess_blocks_a_puzzle_and_one_taken_back_counts_only_if_it_arrived(visitor):
+    with visitor.page.expect_response("**/play"):
+        visitor.open("club")
+    first, second, third, *_ = visitor.wrong_moves()
+    visitor.page.route("**/guesses", lambda route: route.fulfill(status=400), times=1)
+    visitor.pick(first)
+    expect(visitor.main).to_contain_text("turned away (HTTP 400)")
+
+    visitor.site.is_down = True
+    visitor.pick(first)
+    with visitor.page.expect_response("**/play"):
+        visitor.press("Take it back")
+    visitor.site.is_down = False
+    visitor.site.answers_to_lose = 100
+    visitor.pick(second)
+    visitor.press("Take it back")
+    expect(visitor.turns).to_have_count(1)
+    visitor.site.answers_to_lose = 0
+    visitor.play([third])
+    turns = visitor.on_server("club")["turns"]
+    assert [turn["id"] for turn in turns] == [second["id"], third["id"]]
+
+
 def test_a_play_that_went_on_elsewhere_is_caught_up_with(visitor):
     with visitor.page.expect_response("**/play"):
         visitor.open("club")

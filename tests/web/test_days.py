@@ -6,8 +6,13 @@ from playwright.sync_api import expect
 
 from tests.support.stack import TODAY, TOMORROW
 
+OUTAGE = """() => {
+    window.requests = 0;
+    window.fetch = async () => (requests++, new Response(null, { status: 502 }));
+}"""
 
-def test_the_countdown_follows_the_server_whatever_the_device_says(visit, stack):
+
+def test_the_countdown_follows_the_server_and_a_late_day_is_asked_for_ever_less_often(visit, stack):
     visitor = visit(stack, timezone_id="Pacific/Auckland")
     visitor.page.clock.set_system_time("2031-03-04T05:06:07Z")
     visitor.go()
@@ -19,6 +24,28 @@ def test_the_countdown_follows_the_server_whatever_the_device_says(visit, stack)
     with visitor.page.expect_response("**/today.json"):
         visitor.page.clock.set_system_time("2019-01-01T00:00:00Z")
     expect(visitor.countdown).to_contain_text(noon)
+
+    visitor.page.evaluate(OUTAGE)
+    midnight = "({ setServerTime }) => setServerTime(Date.parse('2026-07-12T22:00:00Z'))"
+    visitor.call("data/clock.js", midnight)
+    visitor.page.clock.run_for(30_000)
+    expect(visitor.countdown).to_contain_text("New puzzles were due")
+    assert 4 <= visitor.page.evaluate("requests") <= 7
+
+
+def test_pauses_between_attempts_double_up_to_a_limit_and_differ(visitor):
+    visitor.go()
+    script = """async ({ retryWhile }) => {
+        const [pauses, real] = [[], setTimeout];
+        window.setTimeout = (resume, pause) => resume(pauses.push(pause));
+        await retryWhile(() => pauses.length < 8, () => {});
+        window.setTimeout = real;
+        return pauses;
+    }"""
+    pauses = visitor.call("data/retry.js", script)
+    for pause, seconds in zip(pauses, [1, 2, 4, 8, 16, 30, 30, 30], strict=True):
+        assert 1000 * seconds <= pause <= 1500 * seconds
+    assert len(set(pauses)) == 8
 
 
 def test_a_tab_left_open_offers_the_new_day_and_credits_a_late_win_to_the_old(visitor):
@@ -60,8 +87,21 @@ def test_the_archive_keeps_each_days_progress_and_is_unranked(visitor):
     expect(visitor.heading).to_have_text("Nothing to play here")
 
 
-def test_a_replaced_puzzle_is_explained_even_while_the_manifest_lags(visit, club_stack):
-    visitor = visit(club_stack)
+def test_a_day_that_was_never_published_says_so(club_fan, club_stack):
+    club_stack.clock.set("2026-07-22T10:00:00Z")
+    club_stack.local.run_scheduled()
+    club_fan.go("archive/football")
+    club_fan.follow("21 July")
+    expect(club_fan.main).to_contain_text("Kickoff had a break on 21 July 2026")
+    club_fan.follow("Back to the archive")
+    club_fan.follow("19 July")
+    expect(club_fan.heading).to_have_text("Kickoff #564")
+    club_fan.go("day/football/2026-07-11")
+    expect(club_fan.heading).to_have_text("Nothing to play here")
+
+
+def test_a_replaced_puzzle_is_explained_even_while_the_manifest_lags(club_fan, club_stack):
+    visitor = club_fan
     visitor.open("club")
     visitor.miss()
     moves, old = visitor.wrong_moves(), club_stack.manifest()
@@ -78,8 +118,8 @@ def test_a_replaced_puzzle_is_explained_even_while_the_manifest_lags(visit, club
     expect(visitor.result).to_contain_text("1-day streak")
 
 
-def test_a_puzzle_replaced_after_the_player_left_costs_no_streak(visit, club_stack):
-    visitor = visit(club_stack)
+def test_a_puzzle_replaced_after_the_player_left_costs_no_streak(club_fan, club_stack):
+    visitor = club_fan
     visitor.win("club")
     visitor.come_back_at("2026-07-13T10:00:00Z")
     visitor.open("club", TOMORROW)

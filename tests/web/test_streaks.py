@@ -1,6 +1,7 @@
 """Streaks, and the browser's storage that holds them."""
 
 import json
+from itertools import permutations
 
 from playwright.sync_api import expect
 
@@ -82,6 +83,25 @@ def test_a_backup_carries_the_streak_and_the_token_and_adds_to_what_is_there(
     expect(new.turns).to_have_count(1)
 
 
+def test_an_import_keeps_the_better_of_two_results_whichever_was_here_first(visitor):
+    worst_first = [
+        {"status": "playing", "ranked": True, "score": None},
+        {"status": "won", "ranked": False, "score": 100},
+        {"status": "lost", "ranked": True, "score": 60},
+        {"status": "won", "ranked": True, "score": 40},
+        {"status": "won", "ranked": True, "score": 55},
+    ]
+    pairs = list(permutations(worst_first, 2))
+    visitor.go()
+    for side in (0, 1):
+        results = [pair[side] | {"game": "any", "puzzle": n} for n, pair in enumerate(pairs)]
+        backup = {"token": "a" * 32, "nickname": None, "results": results}
+        visitor.call("data/backup.js", "({ restore }, backup) => restore(backup)", backup)
+    kept = visitor.call("data/results.js", "({ resultsOf }) => resultsOf('any')")
+    best = {n: max(pair, key=worst_first.index)["score"] for n, pair in enumerate(pairs)}
+    assert {each["puzzle"]: each["score"] for each in kept} == best
+
+
 def test_a_bad_backup_is_refused_with_its_reason_and_changes_nothing(visitor, tmp_path):
     visitor.win("club")
     good = export(visitor) | {"token": "another-" * 5}
@@ -102,7 +122,7 @@ def test_a_bad_backup_is_refused_with_its_reason_and_changes_nothing(visitor, tm
     assert export(visitor) == before
 
 
-def test_two_tabs_follow_each_other_and_lose_nothing(visitor):
+def test_two_tabs_follow_each_other_and_lose_nothing_even_if_one_closes(visitor):
     visitor.open("club")
     with visitor.another_tab() as other:
         other.open("club")
@@ -112,6 +132,27 @@ def test_two_tabs_follow_each_other_and_lose_nothing(visitor):
         visitor.win()
         other.go()
         expect(other.page.locator(".figures p").first).to_have_text("2/6 played")
+
+        visitor.go("stats/football")
+        other.open("transfer")
+        other.page.route("**/guesses", lambda route: route.abort())
+        other.pick(other.right_moves()[0])
+        expect(other.main).to_contain_text("is waiting")
+    visitor.show_tab()
+    expect(visitor.page.locator(".figures p").nth(2)).to_have_text("3 played")
+
+
+def test_the_browser_is_asked_to_keep_the_storage_once_there_is_a_result(visitor):
+    visitor.open("club")
+    visitor.page.evaluate(
+        "window.asked = 0; void (navigator.storage.persist = async () => ++asked)"
+    )
+    visitor.miss()
+    assert visitor.page.evaluate("asked") == 0
+    visitor.win()
+    assert visitor.page.evaluate("asked") == 1
+    visitor.win("flags")
+    assert visitor.page.evaluate("asked") == 1
 
 
 def test_a_browser_that_stores_nothing_still_plays_and_says_so(visit, stack):

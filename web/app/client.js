@@ -94,5 +94,9 @@ async function refusal(response) {
   if (status === 403 || status === 404) {
     return new KickoffError({ status, code: "not-found", detail: "There is nothing there." });
   }
-  return new KickoffError({ status, code: "unavailable", detail: "The server is busy." });
+  if (status === 408 || status === 429 || status >= 500) {
+    return new KickoffError({ status, code: "unavailable", detail: "The server is busy." });
+  }
+  const detail = `The request was turned away (HTTP ${status}).`;
+  return new KickoffError({ status, code: "rejected", detail });
 }

@@ -1,16 +1,18 @@
 // Starts the page, and shows the screen that the address names.
 
 import { KickoffError } from "./client.js";
-import { allowing, OFFLINE } from "./data/api.js";
+import { allowing, doWithout } from "./data/api.js";
+import { sendWaitingEntries } from "./data/boards.js";
 import * as days from "./data/days.js";
 import { followGames, knownGames, loadGames } from "./data/games.js";
 import { isOutdated, prepareForOffline } from "./data/offline.js";
 import { sendWaitingMoves } from "./data/outbox.js";
 import { forgetPlays } from "./data/plays.js";
 import { renewReminders } from "./data/reminders.js";
+import { onReturn } from "./data/triggers.js";
 import { VIEWS } from "./modes/registry.js";
 import { showCountdown } from "./parts/countdown.js";
-import { watch } from "./parts/dom.js";
+import { watch } from "./parts/live.js";
 import { showMenu } from "./parts/menu.js";
 import { showNotices } from "./parts/notices.js";
 import { currentRoute } from "./routes.js";
@@ -18,7 +20,7 @@ import { archiveScreen } from "./screens/archive.js";
 import { boardScreen } from "./screens/board.js";
 import { dayScreen } from "./screens/day.js";
 import { endlessScreen } from "./screens/endless.js";
-import { failureScreen, notFound } from "./screens/failure.js";
+import { failureScreen, missingDayScreen, notFound } from "./screens/failure.js";
 import { playScreen } from "./screens/play.js";
 import { statsScreen } from "./screens/stats.js";
 
@@ -37,7 +39,7 @@ let visit;
 
 async function start() {
   await loadGames();
-  const today = (listing) => days.loadToday(listing).catch(allowing("not-found", ...OFFLINE));
+  const today = (listing) => days.loadToday(listing).catch(doWithout);
   await Promise.all(knownGames().map(today));
   for (const { game } of knownGames()) {
     days.forgetOldDays(game);
@@ -46,9 +48,14 @@ async function start() {
   followGames();
   days.followToday();
   forgetPlays();
-  sendWaitingMoves();
+  sendAllThatWaits();
   prepareForOffline();
   renewReminders();
+}
+
+function sendAllThatWaits() {
+  sendWaitingMoves();
+  sendWaitingEntries();
 }
 
 async function draw(route, signal) {
@@ -72,9 +79,11 @@ async function draw(route, signal) {
   showNotices(context);
   if (route.game && route.game !== game.game) throw notFound();
   const isDated = route.date !== "today" && route.screen !== "archive";
-  const day = isDated ? await days.loadDay(game.game, route.date) : today;
+  const day = isDated
+    ? await days.loadDay(game.game, route.date).catch(allowing("not-found"))
+    : today;
   signal.throwIfAborted();
-  return SCREENS[route.screen]({ ...context, day });
+  return day ? SCREENS[route.screen]({ ...context, day }) : missingDayScreen(context);
 }
 
 /** Each screen's timers and listeners end with its signal. */
@@ -99,5 +108,5 @@ async function show() {
 }
 
 addEventListener("hashchange", () => (isOutdated() ? location.reload() : show()));
-addEventListener("online", sendWaitingMoves);
+onReturn(sendAllThatWaits);
 show();

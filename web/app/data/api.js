@@ -19,11 +19,12 @@ export function allowing(...codes) {
   };
 }
 
-export const OFFLINE = ["unreachable", "unavailable"];
+/** For `catch`, where the page can go on with what it has: gives null if no answer is to be had. */
+export const doWithout = allowing("not-found", "rejected", "unavailable", "unreachable");
 
 /** Gives what is stored at once and refreshes it. Only a first visit waits for the network. */
 export async function storedFirst(stored, refresh) {
   if (!stored) return refresh();
-  refresh().catch(allowing("not-found", ...OFFLINE));
+  refresh().catch(doWithout);
   return stored;
 }

@@ -5,7 +5,7 @@ import { forgetEntries, nickname } from "./boards.js";
 import { forgetSeries } from "./endless.js";
 import { emptyOutbox } from "./outbox.js";
 import { forgetPlays } from "./plays.js";
-import { allResults, keepResult } from "./results.js";
+import { allResults, importResult } from "./results.js";
 import { FORMAT, write } from "./storage.js";
 
 const LARGEST_BYTES = 5_000_000;
@@ -61,7 +61,7 @@ export function restore(backup) {
     write("token", backup.token);
   }
   write("nickname", backup.nickname ?? nickname());
-  backup.results.forEach(keepResult);
+  backup.results.forEach(importResult);
 }
 
 function checkedResult(result, index) {

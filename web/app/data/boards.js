@@ -1,10 +1,12 @@
 // The player's entries on the boards. Once they have given a name, each ranked result is entered.
 
+import { KickoffError } from "../client.js";
 import { allowing, api } from "./api.js";
 import { now } from "./clock.js";
 import { createQueue } from "./queue.js";
 import { hasEnded, resultsOf } from "./results.js";
-import { keysUnder, read, write } from "./storage.js";
+import { createRetrier } from "./retry.js";
+import { keysUnder, read, readAll, write } from "./storage.js";
 
 export const TOTAL = "all";
 
@@ -18,10 +20,19 @@ export function rankedResults({ game, date }) {
   return resultsOf(game).filter((each) => each.date === date && each.ranked && hasEnded(each));
 }
 
-/** Enters the results of that day that are not on the boards yet. */
-export function enterResults(day) {
-  return inTurn(() => nickname() && enter(day, nickname()).catch(allowing("board-closed")));
+export const isEntryWaiting = ({ puzzle }) => read(`entry/${puzzle}`) !== null;
+
+/** Like a move, the entry is stored first, and sent until the server takes it or refuses it. */
+export function enterWhenPossible({ game, date, puzzle }) {
+  if (!nickname()) return;
+  write(`entry/${puzzle}`, { game, date, puzzle });
+  sendWaitingEntries();
 }
+
+export const sendWaitingEntries = createRetrier(
+  () => readAll("entry").length > 0,
+  () => Promise.all(readAll("entry").map(sendEntry)),
+);
 
 /** The name is kept only once the server has accepted it. */
 export function join(day, name) {
@@ -43,7 +54,22 @@ export async function standing(day, mode) {
 }
 
 export function forgetEntries() {
-  for (const key of keysUnder("entered")) write(key, null);
+  for (const key of [...keysUnder("entered"), ...keysUnder("entry")]) write(key, null);
+}
+
+async function sendEntry(entry) {
+  try {
+    await enterResults(entry);
+  } catch (error) {
+    if (!(error instanceof KickoffError)) throw error;
+    if (error.retryable) return;
+  }
+  write(`entry/${entry.puzzle}`, null);
+}
+
+/** Enters the results of that day that are not on the boards yet. */
+function enterResults(day) {
+  return inTurn(() => nickname() && enter(day, nickname()).catch(allowing("board-closed")));
 }
 
 /** Gives the name as the boards show it, if there was anything to enter. */

@@ -1,6 +1,7 @@
 // The server's time, kept as its distance from the device's.
 
 import { read, write } from "./storage.js";
+import { every } from "./triggers.js";
 
 /** The Date header has whole seconds. Following every one would make the countdown stutter. */
 const NOISE_MS = 2000;
@@ -36,9 +37,9 @@ export async function onOwnDate(request) {
 /** Calls back when the device's clock was set, or the device has slept. */
 export function onJump(callback) {
   let last = Date.now();
-  setInterval(() => {
+  every(1000, () => {
     const hasJumped = Math.abs(Date.now() - last - 1000) > NOISE_MS;
     last = Date.now();
     if (hasJumped && !document.hidden) callback();
-  }, 1000);
+  });
 }

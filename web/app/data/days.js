@@ -1,12 +1,14 @@
 // The manifests of days, and which of them is today.
 
-import { api, allowing, OFFLINE, storedFirst } from "./api.js";
+import { api, doWithout, storedFirst } from "./api.js";
 import { now, onJump, onOwnDate, ownMidnightAfter } from "./clock.js";
 import { knownGames } from "./games.js";
 import { markReplaced, resultsOf } from "./results.js";
+import { retryWhile } from "./retry.js";
 import { keysUnder, read, write } from "./storage.js";
+import { every, onReturn } from "./triggers.js";
 
-const RETRY_MS = 2000;
+const TICK_MS = 2000;
 const PATIENCE_MS = 2500;
 const EDGE_LAG_MS = 60_000;
 const DAYS_KEPT = 14;
@@ -33,7 +35,7 @@ export async function loadToday(listing) {
   const fresh = fetchToday(listing);
   if (!knownToday(game)) return fresh;
   const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-  await Promise.race([fresh.catch(allowing("not-found", ...OFFLINE)), tooSlow]);
+  await Promise.race([fresh.catch(doWithout), tooSlow]);
   return knownToday(game);
 }
 
@@ -52,18 +54,19 @@ export async function fetchDay(game, date) {
 
 /** Asks the server for each game's day whenever it may have changed. */
 export function followToday() {
-  const refresh = (listings) =>
-    Promise.all(listings.map((each) => fetchToday(each).catch(allowing("not-found", ...OFFLINE))));
-  const refreshAll = () => refresh(knownGames());
-  const isDue = ({ game }) => knownToday(game) && isPast(knownToday(game));
-  const watchMidnight = async () => {
-    if (!document.hidden) await refresh(knownGames().filter(isDue));
-    setTimeout(watchMidnight, RETRY_MS);
-  };
-  watchMidnight();
+  const refresh = (listing) => fetchToday(listing).catch(doWithout);
+  const refreshAll = () => knownGames().forEach(refresh);
+  // Each game backs off by itself, so that one with no new day does not make the others late.
+  const awaited = new Set();
+  async function awaitNewDay(listing) {
+    if (awaited.has(listing.game)) return;
+    awaited.add(listing.game);
+    const isNeeded = () => !document.hidden && isOverdue(listing.game);
+    await retryWhile(isNeeded, () => refresh(listing)).finally(() => awaited.delete(listing.game));
+  }
+  every(TICK_MS, () => knownGames().forEach(awaitNewDay));
   onJump(refreshAll);
-  addEventListener("online", refreshAll);
-  document.addEventListener("visibilitychange", () => document.hidden || refreshAll());
+  onReturn(refreshAll);
 }
 
 /** A puzzle may have been replaced after the player left, and that must not cost the streak. */
@@ -76,7 +79,7 @@ export async function reviewLastVisit(game) {
     .sort()
     .at(-1);
   if (!last || read(`reviewed/${game}`) === last) return;
-  if (await fetchDay(game, last).catch(allowing("not-found", ...OFFLINE))) {
+  if (await fetchDay(game, last).catch(doWithout)) {
     write(`reviewed/${game}`, last);
   }
 }
@@ -84,6 +87,11 @@ export async function reviewLastVisit(game) {
 export function forgetOldDays(game) {
   const keys = keysUnder(`day/${game}`).filter((key) => !key.endsWith(read(`today/${game}`)));
   for (const key of keys.sort().slice(0, -DAYS_KEPT)) write(key, null);
+}
+
+function isOverdue(game) {
+  const today = knownToday(game);
+  return today && isPast(today) && knownGames().some((each) => each.game === game);
 }
 
 async function fetchToday(listing) {

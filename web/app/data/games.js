@@ -1,8 +1,9 @@
 // The games that this page can draw.
 
 import { VIEWS } from "../modes/registry.js";
-import { allowing, api, OFFLINE, storedFirst } from "./api.js";
+import { api, doWithout, storedFirst } from "./api.js";
 import { read, write } from "./storage.js";
+import { onShown } from "./triggers.js";
 
 const fetchGames = async () => write("games", await api.games());
 
@@ -10,9 +11,7 @@ export const loadGames = () => storedFirst(read("games"), fetchGames);
 
 /** An operator may switch a game on or off while a tab is open. */
 export function followGames() {
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) fetchGames().catch(allowing("not-found", ...OFFLINE));
-  });
+  onShown(() => fetchGames().catch(doWithout));
 }
 
 export function knownGames() {

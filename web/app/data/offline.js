@@ -3,6 +3,7 @@
 import { knownToday } from "./days.js";
 import { knownGames } from "./games.js";
 import { onChange } from "./storage.js";
+import { onShown } from "./triggers.js";
 
 const FILE_URLS = /\/files\/[\w.]+/g;
 
@@ -34,9 +35,7 @@ export async function prepareForOffline() {
   workers.addEventListener("message", ({ data }) => {
     if (data.release) hasNewRelease = !import.meta.url.includes(data.release);
   });
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) registration.update().catch(() => {});
-  });
+  onShown(() => registration.update().catch(() => {}));
   onChange(keepToday);
   keepToday();
 }

@@ -2,17 +2,14 @@
 // however often, and from however many tabs, it is sent.
 
 import { KickoffError } from "../client.js";
-import { allowing, api, OFFLINE } from "./api.js";
-import { enterResults } from "./boards.js";
+import { api, doWithout } from "./api.js";
 import { fetchSeries, guessInRound } from "./endless.js";
-import { followPlay, knownPlay } from "./plays.js";
-import { hasEnded } from "./results.js";
+import { followPlay } from "./plays.js";
+import { createRetrier } from "./retry.js";
 import { keysUnder, read, readAll, write } from "./storage.js";
 
-const FIRST_RETRY_MS = 1000;
-const LAST_RETRY_MS = 30_000;
-
-const MOVED_ON = "This play went on in another window. It is now up to date.";
+const MOVED_ON =
+  "This play went on in another window, or with a guess that you took back. It is now up to date.";
 
 /** The refusals after which the play is fetched again, and what the player is told of them. */
 const BEHIND = {
@@ -29,28 +26,41 @@ const DAILY = {
 const ENDLESS = { deliver: guessInRound, catchUp: fetchSeries };
 
 const sending = new Set();
-let retry;
 
 /** One move can wait for each daily puzzle, and one for each mode's endless play. */
 const keyOf = ({ puzzle, game, mode }) => puzzle ?? `${game}/${mode}`;
+const identityOf = (letter) => JSON.stringify([keyOf(letter), letter.round, letter.move]);
+const routeOf = (letter) => (letter.puzzle ? DAILY : ENDLESS);
 
 export const waitingMove = (play) => read(`outbox/${keyOf(play)}`);
 export const lastRefusal = (play) => read(`refusal/${keyOf(play)}`);
 export const dismissRefusal = (play) => write(`refusal/${keyOf(play)}`, null);
 
-/** `label` is what the player sees of the move while it waits. */
+export const sendWaitingMoves = createRetrier(
+  () => readAll("outbox").length > 0,
+  () => Promise.all(readAll("outbox").map(send)),
+);
+
+/** Says whether the move was taken. `label` is what the player sees of it while it waits. */
 export function submit(play, move, label) {
-  if (waitingMove(play)) return;
-  dismissRefusal(play);
-  const { game, date, mode, puzzle, round, turns } = play;
-  const numbered = { turn: turns.length + 1, ...move };
-  const letter = { game, date, mode, puzzle, round, move: numbered, label, failures: 0 };
-  write(`outbox/${keyOf(play)}`, letter);
+  const isFree = !waitingMove(play);
+  if (isFree) {
+    dismissRefusal(play);
+    const { game, date, mode, puzzle, round, turns } = play;
+    const numbered = { turn: turns.length + 1, ...move };
+    write(`outbox/${keyOf(play)}`, { game, date, mode, puzzle, round, move: numbered, label });
+  }
+  // Also for a move that is in the way: the window that was sending it may have closed.
   sendWaitingMoves();
+  return isFree;
 }
 
-export function sendWaitingMoves() {
-  for (const letter of readAll("outbox")) if (!sending.has(keyOf(letter))) send(letter);
+/** If the move did arrive, it stands. The next one then names a used turn, and costs nothing. */
+export function takeBack(play) {
+  const letter = waitingMove(play);
+  if (!letter) return;
+  update(letter, null);
+  routeOf(letter).catchUp(letter).catch(doWithout);
 }
 
 export function emptyOutbox() {
@@ -58,41 +68,34 @@ export function emptyOutbox() {
 }
 
 async function send(letter) {
-  const { deliver, catchUp } = letter.puzzle ? DAILY : ENDLESS;
-  sending.add(keyOf(letter));
+  if (sending.has(identityOf(letter))) return;
+  sending.add(identityOf(letter));
   try {
-    await deliver(letter);
+    await routeOf(letter).deliver(letter);
     update(letter, null);
   } catch (error) {
-    if (!(error instanceof KickoffError)) throw error;
-    if (error.retryable) return sendLater(letter);
-    if (BEHIND[error.code]) await catchUp(letter).catch(allowing("not-found", ...OFFLINE));
-    refuse(letter, error);
+    if (error instanceof KickoffError && !error.retryable) return await refuse(letter, error);
+    update(letter, { ...letter, hasFailed: true });
+    if (!error.retryable) throw error;
   } finally {
-    sending.delete(keyOf(letter));
+    sending.delete(identityOf(letter));
   }
-  if (hasEnded(knownPlay(letter.puzzle)))
-    enterResults(letter).catch(allowing("bad-name", ...OFFLINE));
 }
 
-function refuse(letter, { code, message, choices }) {
-  write(`refusal/${keyOf(letter)}`, {
-    detail: BEHIND[code] ?? message,
-    choices,
-    move: letter.move,
-  });
+async function refuse(letter, { code, message, choices }) {
+  if (BEHIND[code]) await routeOf(letter).catchUp(letter).catch(doWithout);
+  if (!isWaiting(letter)) return;
+  const detail = BEHIND[code] ?? message;
+  write(`refusal/${keyOf(letter)}`, { detail, choices, move: letter.move });
   update(letter, null);
 }
 
-function sendLater(letter) {
-  update(letter, { ...letter, failures: letter.failures + 1 });
-  const delay = Math.min(FIRST_RETRY_MS * 2 ** letter.failures, LAST_RETRY_MS);
-  clearTimeout(retry);
-  retry = setTimeout(sendWaitingMoves, delay * (1 + Math.random() / 2));
+function update(letter, changed) {
+  if (isWaiting(letter)) write(`outbox/${keyOf(letter)}`, changed);
 }
 
-/** Another tab may have settled this move already, and sent the next. */
-function update(letter, changed) {
-  const isSame = JSON.stringify(waitingMove(letter)?.move) === JSON.stringify(letter.move);
-  if (isSame) write(`outbox/${keyOf(letter)}`, changed);
+/** The move may have been taken back, or settled by another tab, and the next one sent. */
+function isWaiting(letter) {
+  const waiting = waitingMove(letter);
+  return waiting !== null && identityOf(waiting) === identityOf(letter);
 }

@@ -1,9 +1,10 @@
 // The server's last word on each recent play, so that it opens at once and offline.
 
 import { allowing, api, token } from "./api.js";
+import { enterWhenPossible } from "./boards.js";
 import { now } from "./clock.js";
 import { fetchDay, hasClosed } from "./days.js";
-import { markReplaced, recordPlay, resultOf } from "./results.js";
+import { hasEnded, markReplaced, recordPlay, resultOf } from "./results.js";
 import { keysUnder, read, write } from "./storage.js";
 
 const KEPT_MS = 3 * 24 * 60 * 60 * 1000;
@@ -22,7 +23,9 @@ export function keepPlay(play) {
   // Answers can overtake each other, and a play never gets shorter.
   if (knownPlay(play.puzzle)?.turns.length > play.turns.length) return;
   write(`play/${play.puzzle}`, { play, seen: now() });
+  const hadEnded = hasEnded(resultOf(play.game, play.puzzle));
   recordPlay(play);
+  if (play.ranked && hasEnded(play) && !hadEnded) enterWhenPossible(play);
 }
 
 /** Keeps the play that a request gives, or notes that the puzzle was replaced. */

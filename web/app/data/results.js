@@ -1,5 +1,6 @@
 // One small, lasting record for each puzzle that the player has opened.
 
+import { askToPersist } from "./persistence.js";
 import { read, readAll, write } from "./storage.js";
 
 const keyOf = ({ game, puzzle }) => `result/${game}/${puzzle}`;
@@ -9,11 +10,21 @@ export const resultsOf = (game) => readAll(`result/${game}`);
 export const resultOf = (game, puzzle) => read(keyOf({ game, puzzle }));
 export const hasEnded = (play) => Boolean(play) && play.status !== "playing";
 
+const MERITS = [
+  hasEnded,
+  ({ ranked }) => ranked,
+  ({ status }) => status === "won",
+  ({ score }) => score ?? 0,
+];
+
 /** An ended result is final: it outlives the server's own record of the play. */
-export function keepResult(result) {
-  const known = read(keyOf(result));
-  const replaced = Boolean(known?.replaced || result.replaced);
-  write(keyOf(result), { ...(hasEnded(known) ? known : result), replaced });
+function keepResult(result) {
+  keepUnless(hasEnded, result);
+}
+
+/** Another browser may have played the same puzzle. The better result of the two stays. */
+export function importResult(result) {
+  keepUnless((known) => isBetter(known, result), result);
 }
 
 export function recordPlay({ game, date, number, mode, puzzle, ranked, status, score, turns }) {
@@ -34,4 +45,16 @@ export function totalScore(results) {
   const best = new Map();
   for (const { mode, score } of results) best.set(mode, Math.max(best.get(mode) ?? 0, score ?? 0));
   return [...best.values()].reduce((sum, score) => sum + score, 0);
+}
+
+function keepUnless(stands, result) {
+  const known = read(keyOf(result));
+  const replaced = Boolean(known?.replaced || result.replaced);
+  write(keyOf(result), { ...(known && stands(known) ? known : result), replaced });
+  if (hasEnded(result) && !hasEnded(known)) askToPersist();
+}
+
+/** The first merit in which they differ decides. */
+function isBetter(one, other) {
+  return MERITS.map((merit) => merit(one) - merit(other)).find(Boolean) > 0;
 }

@@ -2,6 +2,7 @@
 
 import { now } from "../data/clock.js";
 import { endOf, isLocal, knownToday } from "../data/days.js";
+import { every } from "../data/triggers.js";
 import { fill, h } from "./dom.js";
 
 const TICK_MS = 250;
@@ -18,8 +19,7 @@ export function showCountdown(listing, signal) {
     fill(clock, left ? ["New puzzles in ", h("b", asClock(left)), ","] : "New puzzles were due");
   };
   tick();
-  const ticking = setInterval(tick, TICK_MS);
-  signal.addEventListener("abort", () => clearInterval(ticking));
+  every(TICK_MS, tick, signal);
   const [when, rule] = clockRule(listing);
   fill(document.getElementById("countdown"), clock, ` ${when}. `, h("span.rule", rule));
 }

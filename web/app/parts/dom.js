@@ -1,7 +1,5 @@
 // Builds elements. A string always becomes text, never markup.
 
-import { onChange } from "../data/storage.js";
-
 /** `h("a.button", { href, onclick }, "Play")`. The attributes can be left out. */
 export function h(selector, ...rest) {
   const [tag, ...classes] = selector.split(".");
@@ -32,27 +30,6 @@ export function announce(text) {
 /** Only web addresses become links, whatever a pack holds. */
 export function outsideLink(url, text) {
   return /^https?:\/\//.test(url) ? h("a", { href: url, rel: "noreferrer" }, text) : text;
-}
-
-/** Calls `react` now, and again whenever stored data changes what `select` gives. */
-export function watch(select, react, signal) {
-  let last;
-  const check = () => {
-    const state = select();
-    const text = JSON.stringify(state);
-    if (text === last) return;
-    last = text;
-    react(state);
-  };
-  onChange(check, signal);
-  check();
-  return check;
-}
-
-/** Keeps an element's contents in step with stored data. */
-export function live(element, select, draw, signal) {
-  watch(select, (state) => fill(element, draw(state)), signal);
-  return element;
 }
 
 function isPresent(value) {

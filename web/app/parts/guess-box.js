@@ -1,6 +1,6 @@
 // Where a guess is typed. With a catalogue it is a combobox, for keyboard, thumb and screen reader.
 
-import { allowing, OFFLINE } from "../data/api.js";
+import { doWithout } from "../data/api.js";
 import { loadSearch } from "../data/files.js";
 import { announce, fill, h } from "./dom.js";
 import { count } from "./wording.js";
@@ -50,7 +50,7 @@ export function guessBox({ catalogue, placeholder = "Type a name", besideLabel }
 
   /** Without the catalogue the typed name is sent, and the server works it out. */
   function prepareSearch() {
-    return catalogue && loadSearch(catalogue).catch(allowing(...OFFLINE));
+    return catalogue && loadSearch(catalogue).catch(doWithout);
   }
 
   async function suggest() {

@@ -2,12 +2,12 @@
 
 import { h } from "./dom.js";
 
-export function moveStatus({ waiting, refusal }, onChoice) {
-  if (waiting?.failures) {
+export function moveStatus({ waiting, refusal }, { onChoice, onTakeBack }) {
+  if (waiting?.hasFailed) {
     return h(
-      "p.notice",
-      h("b", waiting.label),
-      " is waiting for the connection, and will count once.",
+      "div.notice",
+      h("p", h("b", waiting.label), " is waiting for the connection, and will count once."),
+      h("div.chips", h("button.chip", { onclick: onTakeBack }, "Take it back")),
     );
   }
   if (waiting) return h("p.sending", `Checking ${waiting.label}…`);

@@ -3,7 +3,8 @@
 import { knownToday } from "../data/days.js";
 import { isLosingData } from "../data/storage.js";
 import { link } from "../routes.js";
-import { fill, h, watch } from "./dom.js";
+import { fill, h } from "./dom.js";
+import { watch } from "./live.js";
 
 export function showNotices({ game: { game }, today, route, signal, redraw }) {
   const openToday = () => {

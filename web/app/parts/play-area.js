@@ -1,9 +1,10 @@
 // The part of a screen that changes with each turn, be it of a daily puzzle or an endless round.
 
-import { dismissRefusal, lastRefusal, submit, waitingMove } from "../data/outbox.js";
+import { dismissRefusal, lastRefusal, submit, takeBack, waitingMove } from "../data/outbox.js";
 import { hasEnded } from "../data/results.js";
-import { announce, fill, h, live, watch } from "./dom.js";
+import { announce, fill, h } from "./dom.js";
 import { guessBox } from "./guess-box.js";
+import { live, watch } from "./live.js";
 import { moveStatus } from "./move-status.js";
 import { lastTurn, turnList, turnMeter } from "./turns.js";
 
@@ -22,7 +23,7 @@ export function playArea({ present, puzzle, view, ending, details, signal }) {
   const pass = view.canPass && h("button.chip", { type: "button", onclick: passSlot }, "Pass");
   const box = guessBox(
     { catalogue: puzzle.catalogue, placeholder: view.placeholder, besideLabel: pass },
-    (move, label) => take({ ...move, slot }, label),
+    (move, label) => submit(play, { ...move, slot }, label),
   );
   const status = h("div.stack", { role: "status" });
   const controls = h("div.controls", status, meter, box.form);
@@ -30,23 +31,17 @@ export function playArea({ present, puzzle, view, ending, details, signal }) {
   const side = h("div.stack.side", controls, details, turns, giveUp);
   box.input.addEventListener("input", () => dismissRefusal(play));
 
-  function take(move, label) {
-    if (waitingMove(play)) return false;
-    submit(play, move, label);
-    return true;
-  }
-
   function concede() {
     const question = view.isScoreOnly
       ? "Give up and see the best answers? You keep your points."
       : "Give up and see the answer?";
-    if (confirm(question)) take({ pass: true }, "Giving up");
+    if (confirm(question)) submit(play, { pass: true }, "Giving up");
   }
 
   function passSlot({ detail: clicks }) {
     // The second half of a double click would pass the next slot too, unseen.
     if (clicks > 1) return;
-    if (take({ pass: true, slot }, "Passing")) box.input.value = "";
+    if (submit(play, { pass: true, slot }, "Passing")) box.input.value = "";
   }
 
   function chooseSlot(chosen) {
@@ -93,7 +88,13 @@ export function playArea({ present, puzzle, view, ending, details, signal }) {
     const isWaiting = String(Boolean(state.waiting));
     for (const button of [box.button, giveUp, pass]) if (button) button.ariaDisabled = isWaiting;
     if (state.refusal?.move.guess) box.handBack(state.refusal.move.guess);
-    return moveStatus(state, (move, label) => take(move, label) && box.input.focus());
+    return moveStatus(state, {
+      onChoice: (move, label) => submit(play, move, label) && box.input.focus(),
+      onTakeBack() {
+        takeBack(play);
+        box.input.focus();
+      },
+    });
   }
 
   watch(present, draw, signal);

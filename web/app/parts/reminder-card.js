@@ -2,8 +2,9 @@
 
 import { KickoffError } from "../client.js";
 import * as reminders from "../data/reminders.js";
-import { fill, h, watch } from "./dom.js";
+import { fill, h } from "./dom.js";
 import { icon, ICONS } from "./icons.js";
+import { watch } from "./live.js";
 
 const ON = "On. This device is told when a new day opens.";
 const OFF = "One notification when a new day opens.";

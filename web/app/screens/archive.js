@@ -2,8 +2,9 @@
 
 import { isLocal } from "../data/days.js";
 import { hasEnded, resultsOf, totalScore } from "../data/results.js";
-import { h, live, unseen } from "../parts/dom.js";
+import { h, unseen } from "../parts/dom.js";
 import { icon, ICONS } from "../parts/icons.js";
+import { live } from "../parts/live.js";
 import { dayName, monthName } from "../parts/wording.js";
 import { link } from "../routes.js";
 import { notFound } from "./failure.js";
@@ -43,9 +44,7 @@ export function archiveScreen({ game, today, route, signal }) {
 
   const hasPast = today.first_date < today.date;
   const ranking = isLocal(today) ? ". It is unranked once it has ended everywhere" : ", unranked";
-  const note = hasPast
-    ? `Play any past day${ranking}.`
-    : "Today is the first day. More will follow.";
+  const note = hasPast ? `Play a past day${ranking}.` : "Today is the first day. More will follow.";
 
   return h(
     "div.stack.narrow",

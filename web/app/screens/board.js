@@ -1,6 +1,7 @@
 // The top ten of a puzzle or of a day, and the player's own place.
 
-import { allowing, api, OFFLINE } from "../data/api.js";
+import { KickoffError } from "../client.js";
+import { api } from "../data/api.js";
 import { leave, mayJoin, nickname, rankedResults, standing, TOTAL } from "../data/boards.js";
 import { hasClosed } from "../data/days.js";
 import { modesOf } from "../data/games.js";
@@ -65,9 +66,13 @@ function emptyBoard(day) {
 function entryCard(day, own, redraw) {
   const problem = h("p.problem", { role: "alert" });
   async function onclick() {
-    const hasLeft = await leave(day).then(() => true, allowing(...OFFLINE));
-    if (hasLeft) redraw();
-    else fill(problem, "The server cannot be reached. Try again.");
+    try {
+      await leave(day);
+      redraw();
+    } catch (error) {
+      if (!(error instanceof KickoffError)) throw error;
+      fill(problem, `${error.message} Try again.`);
+    }
   }
   return h(
     "div.card",

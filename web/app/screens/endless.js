@@ -1,17 +1,19 @@
 // Endless play: one unranked round after another, and a tally of the player's own day.
 
 import { KickoffError } from "../client.js";
-import { allowing, OFFLINE, storedFirst } from "../data/api.js";
+import { doWithout, storedFirst } from "../data/api.js";
 import { ownDate } from "../data/clock.js";
 import { fetchSeries, knownRound, knownTally, startNextRound } from "../data/endless.js";
 import { dismissRefusal, waitingMove } from "../data/outbox.js";
 import { hasEnded } from "../data/results.js";
+import { every, onShown } from "../data/triggers.js";
 import { VIEWS } from "../modes/registry.js";
-import { fill, h, watch } from "../parts/dom.js";
+import { fill, h } from "../parts/dom.js";
 import { icon, ICONS } from "../parts/icons.js";
+import { watch } from "../parts/live.js";
 import { playArea } from "../parts/play-area.js";
 import { howToPlay, playHead } from "../parts/play-head.js";
-import { resultCard } from "../parts/result.js";
+import { resultCard } from "../parts/result-card.js";
 import { count, figure } from "../parts/wording.js";
 import { link } from "../routes.js";
 import { notFound } from "./failure.js";
@@ -88,15 +90,15 @@ function tally(series, signal) {
     );
   };
   const check = watch(() => knownTally(series), draw, signal);
-  const refresh = () => fetchSeries(series).catch(allowing("not-found", ...OFFLINE));
+  const refresh = () => fetchSeries(series).catch(doWithout);
   let date = ownDate();
-  const ticking = setInterval(() => {
+  const passMidnight = () => {
     if (date === ownDate()) return;
     date = ownDate();
     check();
     refresh();
-  }, TICK_MS);
-  signal.addEventListener("abort", () => clearInterval(ticking));
-  document.addEventListener("visibilitychange", () => document.hidden || refresh(), { signal });
+  };
+  every(TICK_MS, passMidnight, signal);
+  onShown(refresh, signal);
   return line;
 }

@@ -1,5 +1,7 @@
 import { KickoffError } from "../client.js";
 import { h } from "../parts/dom.js";
+import { fullDate } from "../parts/wording.js";
+import { link } from "../routes.js";
 
 export const notFound = () => new KickoffError({ code: "not-found" });
 
@@ -13,9 +15,21 @@ export function failureScreen(error, retry, signal) {
     );
   }
   addEventListener("online", retry, { signal });
-  const cause = error.retryable ? error.message : "Something went wrong.";
+  const cause = error instanceof KickoffError ? error.message : "Something went wrong.";
   const again = h("button.button", { onclick: retry }, "Try again");
   return page("Play is held up", `${cause} Your progress is safe.`, again);
+}
+
+/** A game has no days for the time that it was switched off, or that nothing was published. */
+export function missingDayScreen({ game, today, route: { date } }) {
+  const isDate = new Date(date).toJSON()?.slice(0, 10) === date;
+  if (!isDate || date < today.first_date || date >= today.date) throw notFound();
+  const archive = link("archive", game.game, date.slice(0, 7));
+  return page(
+    "No puzzles that day",
+    `${game.title} had a break on ${fullDate(date)}.`,
+    h("a.button", { href: archive }, "Back to the archive"),
+  );
 }
 
 function page(title, explanation, action) {

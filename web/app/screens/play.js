@@ -1,20 +1,21 @@
 // One puzzle, from its first clue to its result. What a mode looks like is up to its view.
 
-import { allowing, OFFLINE } from "../data/api.js";
+import { doWithout } from "../data/api.js";
 import { fetchDay, hasClosed, knownDay } from "../data/days.js";
 import { loadPuzzle } from "../data/files.js";
 import { followPlay, keepPlay, knownPlay, newPlay } from "../data/plays.js";
 import { hasEnded, resultOf, resultsOf } from "../data/results.js";
+import { retryWhile } from "../data/retry.js";
+import { onReturn } from "../data/triggers.js";
 import { VIEWS } from "../modes/registry.js";
-import { h, live, watch } from "../parts/dom.js";
+import { dailyEnding } from "../parts/daily-ending.js";
+import { h } from "../parts/dom.js";
+import { live, watch } from "../parts/live.js";
 import { playArea } from "../parts/play-area.js";
 import { howToPlay, playHead } from "../parts/play-head.js";
-import { dailyEnding } from "../parts/result.js";
 import { fullDate } from "../parts/wording.js";
 import { link } from "../routes.js";
 import { notFound } from "./failure.js";
-
-const MANIFEST_RETRY_MS = 3000;
 
 export async function playScreen(context) {
   const { day, route, signal, redraw } = context;
@@ -49,20 +50,18 @@ export async function playScreen(context) {
 
 /** The screen waits for the server only if it knows of turns that it cannot show. */
 async function keepFresh(blank, signal) {
-  const refresh = () => followPlay(blank).catch(allowing("not-found", ...OFFLINE));
+  const refresh = () => followPlay(blank).catch(doWithout);
   const result = resultOf(blank.game, blank.puzzle);
   if (!result) keepPlay(blank);
-  addEventListener("online", refresh, { signal });
-  document.addEventListener("visibilitychange", () => document.hidden || refresh(), { signal });
+  onReturn(refresh, signal);
   const refreshed = refresh();
   if (result?.turns && !knownPlay(blank.puzzle)) await refreshed;
 }
 
 /** Guesses learn of a replacement some seconds before the cached manifest does. */
 function awaitReplacement({ game, date }, signal) {
-  const ask = () => fetchDay(game, date).catch(allowing("not-found", ...OFFLINE));
-  const asking = setInterval(ask, MANIFEST_RETRY_MS);
-  signal.addEventListener("abort", () => clearInterval(asking));
+  const ask = () => fetchDay(game, date).catch(doWithout);
+  retryWhile(() => !signal.aborted, ask);
 }
 
 function head(day, puzzle, present, signal) {

@@ -4,8 +4,9 @@ import { resultsOf } from "../data/results.js";
 import { statistics } from "../data/streaks.js";
 import { VIEWS } from "../modes/registry.js";
 import { backupCard } from "../parts/backup-card.js";
-import { h, live } from "../parts/dom.js";
+import { h } from "../parts/dom.js";
 import { keyFigure, streakFigure } from "../parts/figures.js";
+import { live } from "../parts/live.js";
 import { figure, percent } from "../parts/wording.js";
 
 const NONE = "–";

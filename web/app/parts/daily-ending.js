@@ -1,0 +1,36 @@
+// The end of a daily puzzle: its result, the streak, the crowd, the board and what to play next.
+
+import { modesOf } from "../data/games.js";
+import { hasEnded, resultOf, resultsOf } from "../data/results.js";
+import { streaks } from "../data/streaks.js";
+import { link } from "../routes.js";
+import { boardOffer } from "./board-offer.js";
+import { crowdChart } from "./crowd.js";
+import { fill, h } from "./dom.js";
+import { icon, ICONS } from "./icons.js";
+import { resultCard } from "./result-card.js";
+
+/** The `ending` and `details` of a daily puzzle's play area. */
+export function dailyEnding({ game, day, today, signal }, puzzle, view) {
+  const [board, crowd] = [h("div.stack"), h("div.stack")];
+  function ending(play) {
+    fill(crowd, crowdChart(play, puzzle.max_score));
+    // Drawn once, so that a name is not wiped while it is being typed.
+    if (play.ranked && !board.firstChild) fill(board, boardOffer(day, play, signal));
+    const { current } = streaks(resultsOf(game.game), Math.max(today.number, day.number));
+    const streak = current > 0 && [icon(ICONS.flame), `${current}-day streak`];
+    const note = play.ranked ? streak : "Unranked: it counts for no streak or board.";
+    return resultCard(play, puzzle.max_score, view, { note, next: nextLink(game, day, play) });
+  }
+  return { ending, details: h("div.stack.details", board, crowd) };
+}
+
+function nextLink(game, day, play) {
+  const button = (href, label) => h("a.button.outline", { href }, label, icon(ICONS.next));
+  const modes = modesOf(game, day);
+  const next = modes.find(({ mode }) => !hasEnded(resultOf(day.game, day.puzzles[mode].id)));
+  if (next) return button(link("play", day.game, day.date, next.mode), "Next puzzle");
+  return modes.some(({ mode, endless }) => endless && mode === play.mode)
+    ? button(link("endless", day.game, play.mode), "Play endless")
+    : button(link("day", day.game, day.date), "Your day");
+}

@@ -4,7 +4,9 @@ import pytest
 from typer.testing import CliRunner
 
 from kickoff.cli.main import app
-from tests.support.football import FOOTBALL_MODES
+from kickoff.services.publishing.library import Library
+
+MODES = Library().games["football"].modes
 
 
 def preview(*arguments):
@@ -16,7 +18,7 @@ def test_preview_lists_each_modes_answer_for_each_day_and_writes_nothing(tmp_pat
     picks = json.loads(preview("--from", "2026-07-12", "--days", "2", "--json").stdout)
     days = [("2026-07-12", 557), ("2026-07-13", 558)]
     assert [(each["date"], each["number"], each["mode"]) for each in picks] == [
-        (*day, mode) for day in days for mode in FOOTBALL_MODES
+        (*day, mode) for day in days for mode in MODES
     ]
     assert set(picks[0]["answer"]) == {"id", "name"}
     assert [len(picks[5]["answer"][side]) for side in ("rows", "columns", "cells")] == [3, 3, 9]
@@ -25,7 +27,7 @@ def test_preview_lists_each_modes_answer_for_each_day_and_writes_nothing(tmp_pat
 
 def test_preview_remembers_earlier_days_as_the_publisher_does():
     picks = json.loads(preview("--from", "2026-07-12", "--days", "40", "--json").stdout)
-    assert len({(each["mode"], json.dumps(each["answer"])) for each in picks}) == 240
+    assert len({(each["mode"], json.dumps(each["answer"])) for each in picks}) == 40 * len(MODES)
 
 
 @pytest.mark.parametrize(

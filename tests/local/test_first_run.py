@@ -15,7 +15,7 @@ def _keep_log_level():
 def start(stack):
     """With a new backend, as a new process has."""
     stack = stack.through(stack.backend.account)
-    return first_run(stack.local, stack.backend, version=1).notices
+    return first_run(stack.local, version=1).notices
 
 
 def break_players(stack):

@@ -81,7 +81,7 @@ def serve(
             template = Template()
             stack = LocalStack(template, backend)
             stack.create(stack_secret(state))
-            started = first_run(stack, backend, puzzle_version)
+            started = first_run(stack, puzzle_version)
             if backend.reminders:
                 reminders = LocalReminders(template, backend)
                 reminders.create(whereabouts.reminder_secret_id, stack_secret(state, "push-secret"))

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from kickoff.local.stack import LocalStack
 from kickoff.packs.faults import BadData
-from kickoff.services.backend import Backend
 from kickoff.services.publishing.run import PublishFailed
 from kickoff.services.telemetry import logger
 
@@ -15,9 +14,9 @@ class FirstRun:
     notices: list[str]
 
 
-def first_run(stack: LocalStack, backend: Backend, version: int) -> FirstRun:
+def first_run(stack: LocalStack, version: int) -> FirstRun:
     """As on AWS, what could be published is served. It fails if a game has nothing to play."""
-    notices = []
+    backend, notices = stack.backend, []
     # A failure is shown to the user, and more plainly than in a log line.
     logger.setLevel("CRITICAL")
     try:

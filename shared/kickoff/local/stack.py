@@ -18,13 +18,13 @@ class LocalStack:
         # A new account makes new clients, which is slow.
         account = backend.account
         patient = account if account.patient else replace(account, patient=True)
-        self._backend = replace(backend, account=patient)
+        self.backend = replace(backend, account=patient)
         self._publish = template.handler(PUBLISHER)
         self._created_at = backend.now()
 
     def create(self, secret: str) -> None:
         """The table gets no time to live: the emulator would go by the real clock, not ours."""
-        backend, account = self._backend, self._backend.account
+        backend, account = self.backend, self.backend.account
         for bucket in (backend.site_bucket, backend.vault_bucket):
             with suppress(account.s3.exceptions.BucketAlreadyOwnedByYou):
                 account.s3.create_bucket(Bucket=bucket)
@@ -42,10 +42,10 @@ class LocalStack:
     def deploy(self, version: int) -> int:
         """Gives the version in force. Raises `PublishFailed`."""
         event = {"RequestType": "Update", "ResourceProperties": {"PuzzleVersion": str(version)}}
-        return int(self._publish.run(event, self._backend)["VersionInForce"])
+        return int(self._publish.run(event, self.backend)["VersionInForce"])
 
     def run_scheduled(self) -> None:
-        self._publish.run({}, self._backend)
+        self._publish.run({}, self.backend)
 
     def keeping_schedule(self) -> AbstractContextManager[None]:
         schedule = dict(self._template.events("ScheduleV2"))[PUBLISHER]
@@ -57,4 +57,4 @@ class LocalStack:
                 self.run_scheduled()
 
         deployed_on = self._created_at.astimezone(zone).date()
-        return each_period(lambda: self._backend.now().astimezone(zone).date(), run, deployed_on)
+        return each_period(lambda: self.backend.now().astimezone(zone).date(), run, deployed_on)

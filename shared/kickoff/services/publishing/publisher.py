@@ -1,8 +1,10 @@
 """Writes what the planner works out: files first, and last the calendar that names them."""
 
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from datetime import date, datetime
+from functools import partial
 
 from kickoff.aws.failures import StorageFailure
 from kickoff.modes.registry import MODES
@@ -38,7 +40,11 @@ class Publisher:
 
     def publish(self, version: int = 1) -> dict[str, Outcome]:
         """Safe to repeat, and to run twice at once."""
-        outcomes = {game: self._publish(game, version) for game in self.library.games}
+        games = self.library.games
+        # One game's uploads wait on S3 while another's pack is loaded.
+        with ThreadPoolExecutor() as threads:
+            published = threads.map(partial(self._publish, version=version), games)
+            outcomes = dict(zip(games, published, strict=True))
         self._backend.site.list_games(self._index())
         enabled = (name for name, game in self.library.games.items() if game.enabled)
         Timetable.of(outcomes[name].calendar for name in enabled).save(self._backend.vault)

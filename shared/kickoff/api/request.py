@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 
 from kickoff.rules.model import Model
+from kickoff.rules.names import GAME_OR_MODE_PATTERN
 from kickoff.rules.refusal import Code, Refusal
 from kickoff.services.backend import Backend
 from kickoff.services.shelf import not_found
@@ -18,8 +19,8 @@ MAX_BODY_BYTES = 4096
 TOKEN_PATTERN = r"[A-Za-z0-9._~-]{32,128}"
 PARAMETER_PATTERNS = {
     "id": r"[0-9a-f]{32}",
-    "game": r"[a-z][a-z0-9-]{0,31}",
-    "mode": r"[a-z][a-z0-9-]{0,31}",
+    "game": GAME_OR_MODE_PATTERN,
+    "mode": GAME_OR_MODE_PATTERN,
     "round": r"[1-9][0-9]{0,8}",
     "date": r"[0-9]{4}-[0-9]{2}-[0-9]{2}",
 }

@@ -21,9 +21,7 @@ def check(
     """Name every fault in a data folder, and show how well it feeds each mode."""
     library = Library(folder)
     try:
-        modes = [
-            MODES[mode] for game in library.games.values() if game.enabled for mode in game.modes
-        ]
+        modes = [MODES[mode] for game in library.enabled_games.values() for mode in game.modes]
     except BadData as bad:
         is_data_folder = all(fault.file == GAMES_FILE for fault in bad.faults)
         fail(BadData(bad.faults + _faults(library, LOADERS if is_data_folder else ())))

@@ -26,7 +26,7 @@ def first_run(stack: LocalStack, version: int) -> FirstRun:
     finally:
         logger.setLevel("WARNING")
     try:
-        games = {name: game for name, game in backend.library.games.items() if game.enabled}
+        games = backend.library.enabled_games
     except BadData as bad:
         raise PublishFailed(str(bad)) from None
 

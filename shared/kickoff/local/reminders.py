@@ -1,7 +1,6 @@
 """Does what a deploy with reminders does: makes their secret, and keeps their schedule."""
 
 from contextlib import AbstractContextManager, suppress
-from dataclasses import replace
 
 from kickoff.api.remind import RemindFailed
 from kickoff.local.schedule import each_period
@@ -12,7 +11,7 @@ from kickoff.services.reminding.sending import RUN_EVERY
 
 class LocalReminders:
     def __init__(self, template: Template, backend: Backend) -> None:
-        self._backend = replace(backend, account=replace(backend.account, patient=True))
+        self._backend = backend.with_patience()
         self._remind = template.handler("RemindFunction")
 
     def create(self, secret_id: str, secret: str) -> None:

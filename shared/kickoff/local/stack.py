@@ -1,7 +1,6 @@
 """Does what a deploy does: makes the resources, publishes, and keeps the schedule."""
 
 from contextlib import AbstractContextManager, suppress
-from dataclasses import replace
 from zoneinfo import ZoneInfo
 
 from kickoff.local.schedule import each_period
@@ -15,10 +14,7 @@ PUBLISHER = "PublishFunction"
 class LocalStack:
     def __init__(self, template: Template, backend: Backend) -> None:
         self._template = template
-        # A new account makes new clients, which is slow.
-        account = backend.account
-        patient = account if account.patient else replace(account, patient=True)
-        self.backend = replace(backend, account=patient)
+        self.backend = backend.with_patience()
         self._publish = template.handler(PUBLISHER)
         self._created_at = backend.now()
 

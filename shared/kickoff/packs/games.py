@@ -10,6 +10,7 @@ from kickoff.packs.folder import DataFolder
 from kickoff.rules.clock import LOCAL, Clock
 from kickoff.rules.draw import Recipe
 from kickoff.rules.model import Model
+from kickoff.rules.names import GAME_OR_MODE_PATTERN
 
 GAMES_FILE = "games.toml"
 
@@ -49,7 +50,7 @@ class _GamesFile(Model):
     model_config = ConfigDict(extra="forbid")
 
     format: Annotated[int, Field(ge=1, le=1)] = 1
-    games: dict[Annotated[str, Field(pattern=r"^[a-z][a-z0-9-]{0,31}$")], Game]
+    games: dict[Annotated[str, Field(pattern=f"^{GAME_OR_MODE_PATTERN}$")], Game]
 
 
 def load_games(folder: DataFolder) -> dict[str, Game]:

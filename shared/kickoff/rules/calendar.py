@@ -83,6 +83,9 @@ class Calendar(Model):
     last_used: Mapping[str, Mapping[str, date]] = {}
     """For each mode, the answers of the archived days of the last year."""
 
+    def may_be_archived(self, on: date) -> bool:
+        return on not in self.days and on <= self.archived_through
+
     def today(self, now: datetime) -> Day | None:
         """A game on players' local time has none."""
         open_days = [day for day in self.days.values() if day.clock != LOCAL and day.is_open(now)]

@@ -5,6 +5,8 @@ import unicodedata
 
 from anyascii import anyascii
 
+GAME_OR_MODE_PATTERN = r"[a-z][a-z0-9-]{0,31}"
+
 _WORD = re.compile(r"[a-z0-9]+")
 _APOSTROPHES = re.compile("['`´’‘ʼ]")
 # What people type when their keyboard lacks the letter: Mueller, Oedegaard, Djordje.

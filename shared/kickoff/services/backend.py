@@ -1,7 +1,7 @@
 """Where one stack keeps its things, and what time it is there."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
 from functools import cached_property
 from pathlib import Path
@@ -59,6 +59,11 @@ class Backend:
             now=ShiftedClock(shift),
             reminders=ReminderSettings.from_environment(variables),
         )
+
+    def with_patience(self) -> "Backend":
+        """For work that no player is waiting for. It keeps its clients if they will do."""
+        account = self.account if self.account.patient else replace(self.account, patient=True)
+        return replace(self, account=account)
 
     @cached_property
     def vault(self) -> Vault:

@@ -54,7 +54,7 @@ class Shelf:
     def day(self, game: str, on: date, *, fresh: bool = False) -> Day:
         calendar = self.calendar(game, fresh=fresh)
         day = calendar.days.get(on)
-        if day is None and on <= calendar.archived_through:
+        if calendar.may_be_archived(on):
             day = self._archived_day(game, on)
         if day is None or not day.has_opened(self._now()):
             raise not_found()

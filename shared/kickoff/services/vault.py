@@ -35,9 +35,9 @@ class Vault:
 
     def day(self, game: str, calendar: Calendar, on: date) -> Day | None:
         """From the calendar or the archive, whether it has opened or not."""
-        if on in calendar.days or on > calendar.archived_through:
-            return calendar.days.get(on)
-        return self.archived_day(game, on)
+        if calendar.may_be_archived(on):
+            return self.archived_day(game, on)
+        return calendar.days.get(on)
 
     def archive(self, day: Day) -> None:
         self.bucket.put(f"days/{day.game}/{day.date}.json", File(day.to_bytes()))

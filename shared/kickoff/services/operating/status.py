@@ -55,11 +55,10 @@ def status(backend: Backend) -> Status:
     library, now = Library(backend.data, backend.recipe), backend.now()
     games = []
     problems: list[str] = []
-    for name, game in library.games.items():
-        if game.enabled:
-            calendar = backend.vault.calendar(name).calendar
-            games.append(_game_status(library, name, game, calendar, now))
-            problems += _problems(games[-1], calendar)
+    for name, game in library.enabled_games.items():
+        calendar = backend.vault.calendar(name).calendar
+        games.append(_game_status(library, name, game, calendar, now))
+        problems += _problems(games[-1], calendar)
     return Status(
         now=now, games=tuple(games), problems=tuple(problems), warnings=_warnings(library, games)
     )

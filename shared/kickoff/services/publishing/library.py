@@ -89,6 +89,10 @@ class Library:
         override = {"recipe": self._recipe} if self._recipe else {}
         return {name: game.model_copy(update=override) for name, game in games.items()}
 
+    @property
+    def enabled_games(self) -> dict[str, Game]:
+        return {name: game for name, game in self.games.items() if game.enabled}
+
     def _check_layout(self) -> None:
         """A wrong folder would otherwise pass for one that lacks everything."""
         expected = [GAMES_FILE, *(f"{pack}/" for pack in LOADERS)]

@@ -46,7 +46,7 @@ class Publisher:
             published = threads.map(partial(self._publish, version=version), games)
             outcomes = dict(zip(games, published, strict=True))
         self._backend.site.list_games(self._index())
-        enabled = (name for name, game in self.library.games.items() if game.enabled)
+        enabled = self.library.enabled_games
         Timetable.of(outcomes[name].calendar for name in enabled).save(self._backend.vault)
         return outcomes
 
@@ -66,8 +66,8 @@ class Publisher:
         def plan(planner: Planner, calendar: Calendar) -> None:
             dates = planner.horizon()
             # Only a clock that was set back, as `kickoff serve --now` can, meets archived days.
-            for on in set(dates).difference(calendar.days):
-                if on <= calendar.archived_through and (day := vault.archived_day(game, on)):
+            for on in filter(calendar.may_be_archived, dates):
+                if day := vault.archived_day(game, on):
                     planner.restore(day)
             planner.fill(dates, version)
 
@@ -129,8 +129,7 @@ class Publisher:
                     clock=game.clock,
                     modes=tuple(modes[mode] for mode in game.modes),
                 )
-                for name, game in self.library.games.items()
-                if game.enabled
+                for name, game in self.library.enabled_games.items()
             )
         )
 

@@ -22,8 +22,7 @@ def run(backend: Backend, version: int, *, is_deploy: bool) -> int:
         outcomes = publisher.publish(version)
     reserves = (
         days_ahead(game, outcomes[name].calendar, backend.now())
-        for name, game in publisher.library.games.items()
-        if game.enabled
+        for name, game in publisher.library.enabled_games.items()
     )
     count("DaysAhead", min(reserves, default=0))
     if is_deploy:

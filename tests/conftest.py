@@ -8,6 +8,8 @@ from kickoff.local.emulator import emulator
 from tests.support.stack import Stack
 from tests.support.wire import Wire
 
+pytest_plugins = ["tests.formats.released"]
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
 

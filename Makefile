@@ -2,6 +2,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := -m pip install --quiet --disable-pip-version-check
 PIN := $(BIN)/uv pip compile --quiet --python $(BIN)/python --no-header --no-annotate
+PIN_ANYWHERE := $(PIN) --universal --python-version 3.11
+PIN_LAMBDA := $(PIN) --python-version 3.13
 
 export SAM_CLI_TELEMETRY := 0
 export __SAM_CLI_APP_DIR := $(CURDIR)/.venv-sam
@@ -16,7 +18,7 @@ run: .venv/runnable
 test: .venv/installed
 	$(BIN)/pytest -n auto
 
-test-deploy: .venv/installed .venv-sam/installed .venv-lambda/installed
+test-deploy: .venv/installed .venv-cloud/installed .venv-sam/installed .venv-lambda/installed
 	$(BIN)/pytest tests/deploy -m slow
 
 bench: .venv/installed .venv-lambda/installed
@@ -36,22 +38,30 @@ openapi: .venv/installed
 	$(BIN)/python -m kickoff.api.openapi > docs/openapi.json
 
 pins:
-	$(PIN) --universal --python-version 3.11 pyproject.toml --group dev -o requirements/dev.txt
-	$(PIN) --universal --python-version 3.11 pyproject.toml -c requirements/dev.txt -o requirements/run.txt
-	$(PIN) --universal --python-version 3.11 --group sam -o requirements/sam.txt
-	$(PIN) --python-version 3.13 --group lambda -o requirements/lambda.txt
-	$(PIN) --python-version 3.13 --group functions -o requirements/functions.txt
-	$(PIN) --python-version 3.13 --group practice -o requirements/practice.txt
-	$(PIN) --python-version 3.13 --group publish -o requirements/publish.txt
-	$(PIN) --python-version 3.13 --group remind -o requirements/remind.txt
+	$(PIN_ANYWHERE) pyproject.toml --group dev -o requirements/dev.txt
+	$(PIN_ANYWHERE) pyproject.toml -c requirements/dev.txt -o requirements/run.txt
+	for group in functions practice publish remind; do \
+		$(PIN_LAMBDA) --group $$group -c requirements/dev.txt -o requirements/$$group.txt || exit; \
+	done
+	$(PIN_LAMBDA) --group lambda -o requirements/lambda.txt
+	$(PIN_ANYWHERE) --group emulator -o requirements/emulator.txt
+	$(PIN_ANYWHERE) --group cloud -c requirements/emulator.txt -o requirements/cloud.txt
+	$(PIN_ANYWHERE) --group sam -o requirements/sam.txt
 
 .venv/runnable: requirements/run.txt pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/python $(PIP) --no-deps -r requirements/run.txt -e .
 	touch $@
 
-.venv/installed: requirements/dev.txt .venv/runnable
+.venv/installed: requirements/dev.txt requirements/emulator.txt .venv/runnable
 	$(BIN)/python $(PIP) --no-deps -r requirements/dev.txt
+	$(BIN)/python -m kickoff.local.emulator_packages
+	touch $@
+
+# The emulator with SAM's translator, which together stand in for an AWS account.
+.venv-cloud/installed: requirements/cloud.txt
+	$(PYTHON) -m venv .venv-cloud
+	.venv-cloud/bin/python $(PIP) --no-deps -r requirements/cloud.txt -e .
 	touch $@
 
 # The date of the last check keeps the SAM CLI from asking for a newer release than the pinned one.

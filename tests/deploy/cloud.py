@@ -3,7 +3,6 @@
 import json
 import os
 import subprocess
-import sys
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
@@ -14,7 +13,7 @@ from botocore.config import Config
 
 from kickoff.local.gateway import http_event
 from kickoff.local.messages import HttpRequest
-from tests.deploy.tools import LAMBDA_PYTHON
+from tests.deploy.tools import CLOUD_PYTHON, LAMBDA_PYTHON
 from tests.support.stack import template
 
 REGION = "eu-central-1"
@@ -36,7 +35,7 @@ def start_cloud(folder):
         "MINISTACK_REGION": REGION,
     }
     # -P keeps this folder's modules from shadowing others.
-    command = [sys.executable, "-P", Path(__file__).with_name("cloud_process.py"), LAMBDA_PYTHON]
+    command = [CLOUD_PYTHON, "-P", Path(__file__).with_name("cloud_process.py"), LAMBDA_PYTHON]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with (
         (folder / "ministack.log").open("w") as log,

@@ -3,24 +3,22 @@
 import json
 from datetime import date, timedelta
 from itertools import pairwise
+from pathlib import Path
 
 import pytest
-from samtranslator.translator.transform import transform
-from samtranslator.yaml_helper import yaml_parse
 
 from kickoff.rules.clock import Clock, dates_from
 from kickoff.services.publishing.planner import PUBLISHER_TIMEOUT
-from tests.deploy.tools import CHECKOUT
+from tests.deploy.tools import CHECKOUT, CLOUD_PYTHON, run
 from tests.support.stack import template
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")
 def resources():
-    document = yaml_parse((CHECKOUT / "template.yaml").read_text())
-    for resource in document["Resources"].values():
-        if resource["Type"] == "AWS::Serverless::Function":
-            resource["Properties"]["CodeUri"] = "s3://bucket/code"
-    return transform(document, {}, None)["Resources"]
+    translate = Path(__file__).with_name("translate.py")
+    return json.loads(run(CLOUD_PYTHON, "-P", translate, CHECKOUT / "template.yaml"))["Resources"]
 
 
 def of_type(resources, kind):

@@ -9,6 +9,7 @@ from pathlib import Path
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 SAM_HOME = CHECKOUT / ".venv-sam"
+CLOUD_PYTHON = CHECKOUT / ".venv-cloud/bin/python"
 LAMBDA_PYTHON = CHECKOUT / ".venv-lambda/bin/python"
 ARCHITECTURE = "x86_64" if platform.machine() == "x86_64" else "arm64"
 

@@ -7,8 +7,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from kickoff.local.emulator_packages import InstallFailed, emulator_packages
+from kickoff.project import PACKAGE
+
 # Any other variable might be one of ministack's many settings, or an AWS credential.
-_INHERITED = ("PATH", "PYTHONPATH", "LD_LIBRARY_PATH", "SYSTEMROOT", "TMPDIR", "TEMP")
+_INHERITED = ("PATH", "LD_LIBRARY_PATH", "SYSTEMROOT", "TMPDIR", "TEMP")
 
 
 class EmulatorFailed(Exception):
@@ -19,13 +22,20 @@ class EmulatorFailed(Exception):
 def emulator(state: Path) -> Iterator[str]:
     """Gives its URL. Buckets and tables are kept in `state`."""
     state = state.resolve()
+    try:
+        packages = emulator_packages()
+    except InstallFailed as failure:
+        raise EmulatorFailed(failure) from None
     environment = {name: os.environ[name] for name in _INHERITED if name in os.environ} | {
         "AWS_EC2_METADATA_DISABLED": "true",
         "LOG_LEVEL": "WARNING",
+        "PYTHONPATH": os.pathsep.join(map(str, (packages, PACKAGE.parent))),
         "S3_PERSIST": "1",
         "S3_DATA_DIR": str(state / "buckets"),
     }
-    command = [sys.executable, "-m", "kickoff.local.emulator_process", str(state / "tables.jsonl")]
+    # With -S and -P it imports only from PYTHONPATH, where its own packages come first.
+    python = [sys.executable, "-S", "-P"]
+    command = [*python, "-m", "kickoff.local.emulator_process", str(state / "tables.jsonl")]
     log_path = state / "emulator.log"
     with (
         log_path.open("w") as log,

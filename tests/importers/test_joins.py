@@ -105,3 +105,20 @@ def test_being_well_known_takes_a_price_caps_and_a_big_club(
         8, "Newcomer", club, highest_market_value_in_eur=millions * 1e6, international_caps=caps
     )
     assert export.imported(out).players["tm-8"].fame == fame
+
+
+def test_a_player_of_the_short_form_is_joined_by_his_year_and_gains_the_exports_facts(export, out):
+    (out / "football/others.csv").write_text(
+        "name,born,nations,positions,fame,clubs,complete,aliases\n"
+        "Sam Steady,2000,gb-eng,CM|RB,3,northby|westport,yes,\n"
+        "Old Namesake,1970,gb-eng,GK,2,northby,yes,\n"
+    )
+    export.player(8, "Old Namesake", WEST)
+
+    pack = export.imported(out)
+
+    sam = pack.players["sam-steady"]
+    assert (sam.transfermarkt_id, sam.club, str(sam.born)) == (100, "northby", "2000-05-06")
+    assert (pack.clubs_of(sam), sam.positions) == ({"northby", "westport"}, ("CM", "RB"))
+    assert pack.players.keys() == {"ali-gunes", "tom-twin", "sam-steady", "old-namesake", "tm-8"}
+    assert export.imported(out).players == pack.players

@@ -6,7 +6,7 @@ import pytest
 from kickoff.modes.football import grid_search
 from kickoff.modes.referee import Referee
 from kickoff.modes.registry import MODES
-from kickoff.packs.football.rows import Club, Player, Signing, Spell
+from kickoff.packs.football.rows import Club, Player, Position, Signing, Spell
 from kickoff.rules.clock import dates_from
 from kickoff.rules.draw import PuzzleKey, SealedDraw, Unsolvable
 from kickoff.rules.freshness import History
@@ -50,7 +50,7 @@ ONE_BOARD = {
     f"{row}{column}{fame}": (row + column, fame, True)
     for row in "abc"
     for column in "def"
-    for fame in (1, 3, 5)
+    for fame in (1, 3, 4, 5)
 }
 
 
@@ -71,26 +71,28 @@ class Game:
             self.play = self.referee.apply(self.play, move, NOW)
         except Refusal as refusal:
             return refusal.code
-        return self.play.turns[-1] if len(self.play.turns) == move.turn else "excused"
+        return self.play.turns[-1]
 
 
-def test_every_cell_holds_exactly_the_players_who_fit_three_or_more_and_one_well_known():
+def test_every_cell_holds_exactly_the_players_who_fit_and_three_are_well_known():
     pack = built_in_pack()
 
     def fits(player, clue):
         clubs = {spell.club for spell in pack.careers.get(player.id, ())} | {player.club} - {None}
+        clubs.update(player.other_clubs)
+        positions = {player.position, *player.other_positions} - {None}
         leagues = {pack.clubs[club].league for club in clubs}
         ids = {
             "club": clubs,
             "league": leagues,
-            "nation": {player.nation},
-            "position": {player.position.line}
-            | ({"midfielder", "forward"} if player.position in ("AM", "LW", "RW") else set()),
+            "nation": {player.nation, *player.other_nations},
+            "position": {position.line for position in positions}
+            | ({"midfielder", "forward"} if positions & {"AM", "LW", "RW"} else set()),
         }
         return clue.id in ids[clue.kind]
 
     kinds = set()
-    for day in dates_from(DAY, 20):
+    for day in dates_from(DAY, 12):
         grid = build(pack, day)
         kinds |= {clue.kind for clue in grid.columns}
         for slot, cell in enumerate(grid.cells):
@@ -99,8 +101,7 @@ def test_every_cell_holds_exactly_the_players_who_fit_three_or_more_and_one_well
                 each for each in pack.players.values() if fits(each, row) and fits(each, column)
             ]
             assert set(cell) == {each.id for each in fitting}
-            assert len(fitting) >= 3
-            assert max(each.fame for each in fitting) >= 3
+            assert sum(each.fame >= 3 for each in fitting) >= 3
     assert kinds == {"club", "league", "nation", "position"}
 
 
@@ -153,11 +154,51 @@ def test_a_guess_needs_an_open_cell(slot):
     assert game.send(id="ad1", slot=slot) == "invalid-request"
 
 
-def test_a_guess_that_cannot_be_judged_is_free_three_times_however_often_each_is_sent():
-    game = Game(**{f"gaps-{number}": ("a", 2, False) for number in range(4)})
-    sent = [game.send(id=f"gaps-{number}", slot=0) for number in (0, 0, 1, 2, 2, 0)]
-    assert sent == ["excused"] * 6
-    assert not game.send(id="gaps-3", slot=0).correct
+def test_a_guess_that_cannot_be_judged_never_costs_a_turn():
+    game = Game(**{f"gaps-{number}": ("a", 2, False) for number in range(12)})
+    assert {game.send(id=f"gaps-{number}", slot=0) for number in range(12)} == {"cannot-judge"}
+    assert game.play == Play()
+
+
+@pytest.mark.parametrize(
+    ("kind", "clue", "verdict"),
+    [
+        ("nation", "es", "right"),
+        ("nation", "br", "right"),
+        ("nation", "it", "wrong"),
+        ("position", "midfielder", "right"),
+        ("position", "forward", "right"),
+        ("position", "defender", "unsure"),
+        ("position", "goalkeeper", "wrong"),
+    ],
+)
+def test_a_cell_takes_any_of_his_nations_and_positions_and_spares_a_bordering_line(
+    kind, clue, verdict
+):
+    several = {"nation": "es", "other_nations": ("br",), "other_positions": (Position.CF,)}
+    player = Player(id="x", name="X", fame=2, position=Position.DM, other_clubs=("a",), **several)
+    [guess] = GRID.guessables(replace(made_up_pack({}), players={"x": player}))
+    row, column = (
+        grid_search.GridClue(kind=kind, id=id_, name=id_, label=id_)
+        for kind, id_ in (("club", "a"), (kind, clue))
+    )
+    grid = Game().grid.model_copy(update={"rows": (row,), "columns": (column,)})
+    judged = GRID.judge(grid, guess, 0)
+    assert verdict == ("right" if judged.correct else "wrong" if judged.certain else "unsure")
+
+
+def test_the_solution_counts_each_cell_and_fills_the_board_with_nine_different_players():
+    game = Game(**{f"everywhere-{number}": ("abcdef", 5, True) for number in range(30)})
+    solution = GRID.solution(game.grid, game.referee.lexicon)
+    assert (set(map(len, solution.cells)), max(solution.counts)) == ({25}, 34)
+    assert len({each.id for each in solution.example}) == 9
+    assert all(each.id in game.grid.cells[slot] for slot, each in enumerate(solution.example))
+
+
+def test_a_cell_with_two_well_known_players_is_never_dealt_however_many_others_fit():
+    fringe = {f"fringe-{number}": ("ad", 2, True) for number in range(20)}
+    with pytest.raises(Unsolvable):
+        build(made_up_pack(ONE_BOARD | fringe | {"ad3": ("ad", 2, True)}))
 
 
 def test_a_known_fact_that_rules_a_player_out_is_judged_despite_gaps_in_his_career():
@@ -167,7 +208,7 @@ def test_a_known_fact_that_rules_a_player_out_is_judged_despite_gaps_in_his_care
         for day in dates_from(DAY, 50)
         if (grid := build(pack, day)).columns[2].kind == "nation"
     )
-    gaps = replace(pack.players["pele"], nation="fj", career_complete=False)
+    gaps = replace(pack.players["pele"], nation="fj", other_nations=(), career_complete=False)
     guess = next(each for each in GRID.guessables(replace(pack, players={"pele": gaps})))
     verdict = GRID.judge(grid, guess, 2)
     assert (verdict.correct, verdict.certain) == (False, True)

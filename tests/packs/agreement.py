@@ -83,7 +83,7 @@ def _matches(pack, rows):
     for row in rows:
         if row["date_of_birth"]:
             by_name[_in_any_order(row["name"])].append(row)
-    for player in pack.players.values():
+    for player in (each for each in pack.players.values() if each.born):
         near = [
             (days, row)
             for name in (player.name, *player.aliases)

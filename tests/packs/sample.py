@@ -32,6 +32,9 @@ aliases
 ola,Ola Sæther,1998-12-17,no,AM,178,north,4,yes,no,
 ze,Zé,1980-03-04,br,GK,,,2,no,yes,Zezinho
 """,
+    "others.csv": """name,born,nations,positions,fame,clubs,complete,aliases
+Kåre Lund,1971,no|br,CB|DM,3,north|south,yes,The Wall
+""",
     "careers.csv": """player,club,joined,left,signing
 ola,north,2016,,permanent
 ola,south,2016,2017,loan

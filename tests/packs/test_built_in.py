@@ -52,7 +52,7 @@ def test_300_greats_can_be_guessed_but_are_never_the_answer(pack):
 
 
 def test_everybody_has_a_career_and_150_fit_transfer_trail(pack):
-    assert pack.careers.keys() == pack.players.keys()
+    assert all(map(pack.clubs_of, pack.players.values()))
     assert len(MODES["transfer"].pool(pack)) >= 150
 
 

@@ -35,6 +35,9 @@ def check(
             for pool in pools
         ),
     )
+    for mode in dict.fromkeys(modes):
+        if spots := mode.weak_spots(library.pack(mode.pack)):
+            out.print(f"The thinnest that {mode.name} can deal:", *spots, sep="\n  ")
     if problems := [
         f"{pool.mode} cannot be built: {pool.problem}" for pool in pools if pool.problem
     ]:

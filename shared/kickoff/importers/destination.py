@@ -23,7 +23,7 @@ BASE = "base"
 RECEIPT = "imported.json"
 REPORT = "import-report.csv"
 _ALWAYS_GROWN = ("clubs.csv", "players.csv", "careers.csv")
-WRITTEN = (*_ALWAYS_GROWN, "lineups.csv", "starters.csv", "pack.toml")
+WRITTEN = (*_ALWAYS_GROWN, "others.csv", "lineups.csv", "starters.csv", "pack.toml")
 
 
 @dataclass(frozen=True)

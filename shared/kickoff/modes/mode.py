@@ -80,6 +80,10 @@ class Mode(ABC, Generic[PackT, SecretT, FactsT]):
         """The possible answers, unless they are generated."""
         return None
 
+    def weak_spots(self, pack: PackT) -> list[str]:
+        """Where the pack is thinnest, for `kickoff data check`."""
+        return []
+
     @property
     def spare(self) -> int:
         """How many candidates must always remain, so that elimination solves nothing."""

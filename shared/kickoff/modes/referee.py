@@ -11,7 +11,6 @@ from kickoff.rules.model import Model
 from kickoff.rules.play import Move, Play, Status, Turn, Turns
 from kickoff.rules.refusal import Code, Refusal
 
-EXCUSES_PER_PLAY = 3
 LONGEST_PLAY = 1000
 """Even with unlimited guesses, a play has to fit in one stored item."""
 
@@ -23,10 +22,7 @@ class Referee:
     lexicon: Lexicon[Any]
 
     def apply(self, play: Play, move: Move, now: datetime) -> Play:
-        """The play after the move. A move that is already in the play changes nothing.
-
-        A guess that is excused leaves the turns as they were.
-        """
+        """The play after the move. A move that is already in the play changes nothing."""
         if move.turn <= len(play.turns) and self._repeats(play.turns[move.turn - 1], move):
             return play
         self._check_turn(play, move)
@@ -36,10 +32,9 @@ class Referee:
             return self._after(play, Turn[Any](turn=move.turn, slot=move.slot), now)
         self._check_unused(play.turns, guess, move.slot)
         verdict = self.mode.judge(self.secret, guess, move.slot)
-        if (move.slot, guess.id) in play.excused:
-            return play
-        if not verdict.certain and len(play.excused) < EXCUSES_PER_PLAY:
-            return play.model_copy(update={"excused": (*play.excused, (move.slot, guess.id))})
+        if not verdict.certain:
+            detail = f"Kickoff can't tell whether {guess.name} fits here, so that cost no guess."
+            raise Refusal(Code.CANNOT_JUDGE, detail)
         turn = Turn[Any](
             turn=move.turn,
             slot=move.slot,

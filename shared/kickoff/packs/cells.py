@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-ALIAS_SEPARATOR = "|"
+SEPARATOR = "|"
 
 _INVISIBLE = re.compile("[\0\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 _LOOKS_LIKE_FORMULA = re.compile(r"'*[-=+@]")
@@ -56,7 +56,7 @@ def spell(value: object) -> str:
             # A German spreadsheet takes 40.933 for forty thousand, and 7.12 for a date.
             return f"{value:.4f}" if round(value, 4) == value else str(value)
         case tuple():
-            return spell(ALIAS_SEPARATOR.join(value))
+            return spell(SEPARATOR.join(value))
         case str() if _LOOKS_LIKE_FORMULA.match(value):
             return f"'{value}"
         case _:
@@ -98,8 +98,13 @@ def _yes_or_no(cell: str) -> bool:
     return cell.lower() in _YES
 
 
-def _aliases(cell: str) -> list[str]:
-    return [alias.strip() for alias in cell.split(ALIAS_SEPARATOR) if alias.strip()]
+def _several(cell: str) -> list[str]:
+    return [value.strip() for value in cell.split(SEPARATOR) if value.strip()]
+
+
+def _several_codes(cell: str) -> list[str]:
+    """No id has a space, a comma or a slash, so each of those can only stand between two."""
+    return [*dict.fromkeys(re.findall(r"[^|,;/ ]+", cell))]
 
 
 def between(lowest: float, highest: float) -> Any:
@@ -110,8 +115,10 @@ AS_WHOLE_NUMBER = BeforeValidator(_whole_number)
 AS_DEGREES = BeforeValidator(_degrees)
 AS_LOWER_CASE = BeforeValidator(str.lower)
 AS_UPPER_CASE = BeforeValidator(str.upper)
+AS_CODES = BeforeValidator(_several_codes)
 
 Id = Annotated[str, BeforeValidator(_id)]
 Name = Annotated[str, Field(max_length=120)]
 YesOrNo = Annotated[bool, BeforeValidator(_yes_or_no)]
-Aliases = Annotated[tuple[Name, ...], BeforeValidator(_aliases)]
+Aliases = Annotated[tuple[Name, ...], BeforeValidator(_several)]
+Ids = Annotated[tuple[Id, ...], AS_CODES]

@@ -25,6 +25,10 @@ class DataFolder:
     def path(self, name: str) -> Path:
         return next(iter(_in_any_case(self.root, name)), BUILT_IN / name)
 
+    def borrows(self, name: str) -> bool:
+        """Whether this is another folder than the built-in one, and lacks the file."""
+        return self.root.resolve() != BUILT_IN and self.path(name).is_relative_to(BUILT_IN)
+
     def own_path(self, name: str) -> Path:
         """Where to write it, which is never in the built-in folder on another's behalf."""
         path = self.root

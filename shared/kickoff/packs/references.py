@@ -24,6 +24,7 @@ def check_refers(sheet: Sheet[Any], column: str, target: Sheet[Any]) -> None:
     known = {row.id for row in target.rows.values()}
     known |= {record.get("id", "").lower() for record in target.refused}
     for number, row in sheet.rows.items():
-        value = getattr(row, column)
-        if value is not None and value not in known:
-            sheet.blame(number, f"{column} {value!r} is not an id in {target.file}")
+        cell = getattr(row, column)
+        for value in cell if isinstance(cell, tuple) else [cell]:
+            if value is not None and value not in known:
+                sheet.blame(number, f"{column} {value!r} is not an id in {target.file}")

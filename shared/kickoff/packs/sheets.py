@@ -44,9 +44,18 @@ class Sheet(Generic[RowT]):
     def blame(self, row: int | None, cause: str) -> None:
         self.faults.append(Fault(self.file, row, cause))
 
+    def pass_over_faulty_rows(self) -> None:
+        faulty = {fault.row for fault in self.faults}
+        self.rows = {number: row for number, row in self.rows.items() if number not in faulty}
+        self.faults = [fault for fault in self.faults if fault.row is None]
 
-def read_sheet(folder: DataFolder, file: str, row_type: type[RowT]) -> Sheet[RowT]:
+
+def read_sheet(
+    folder: DataFolder, file: str, row_type: type[RowT], *, optional: bool = False
+) -> Sheet[RowT]:
     sheet = Sheet[RowT](file)
+    if optional and not folder.path(file).exists():
+        return sheet
     try:
         records = dict(_records(sheet, folder.text(file), row_type))
     except BadData as unreadable:

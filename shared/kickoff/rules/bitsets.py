@@ -29,14 +29,17 @@ def lowest_members(bits: int, count: int) -> list[int]:
 
 
 def has_distinct_members(sets: Sequence[int]) -> bool:
-    """Whether each set can be given a member of its own: a bipartite matching."""
+    return len(distinct_members(sets)) == len(sets)
+
+
+def distinct_members(sets: Sequence[int]) -> list[int]:
+    """A low member of its own for each set, or none at all where that can't be: a matching."""
     owners: dict[int, int] = {}
 
     def assign(index: int, tried: set[int]) -> bool:
-        remaining = sets[index]
-        while remaining:
-            member = remaining.bit_length() - 1
-            remaining ^= 1 << member
+        # No set can need more choices than there are sets.
+        choices = lowest_members(sets[index], len(sets))
+        for member in sorted(choices, key=owners.__contains__):
             if member not in tried:
                 tried.add(member)
                 if member not in owners or assign(owners[member], tried):
@@ -44,4 +47,5 @@ def has_distinct_members(sets: Sequence[int]) -> bool:
                     return True
         return False
 
-    return all(assign(index, set()) for index in range(len(sets)))
+    is_matched = all(assign(index, set()) for index in range(len(sets)))
+    return sorted(owners, key=owners.__getitem__) if is_matched else []

@@ -66,8 +66,6 @@ Turns = Sequence[Turn[Any]]
 class Play(Model):
     format: Literal[1] = 1
     turns: tuple[Turn[Any], ...] = ()
-    excused: tuple[tuple[int | None, str], ...] = ()
-    """The slot and id of each guess that could not be judged and cost no turn."""
     status: Status = Status.PLAYING
     score: int | None = None
     began_at: datetime | None = None

@@ -15,7 +15,7 @@ from kickoff.rules.series import DayTally, Series
 from kickoff.services.backend import Backend
 from kickoff.services.documents import CluesT, NameT, SolutionT
 from kickoff.services.practice_ground import PracticeGround
-from kickoff.services.progress import Progress, check_judged, progress
+from kickoff.services.progress import Progress, progress
 
 RoundT = TypeVar("RoundT")
 
@@ -75,7 +75,6 @@ class Endless:
             return series if play is series.play else series.with_play(play, self.today)
 
         series, _ = self._item.change(change)
-        check_judged(series.play, move)
         return self._view(series)
 
     def _referee(self, series: Series, number: int) -> Referee:

@@ -10,7 +10,7 @@ from kickoff.rules.play import FeedbackT, Move, Play, Status
 from kickoff.services.backend import Backend
 from kickoff.services.crowd import CrowdCount, CrowdOfPlay
 from kickoff.services.documents import CluesT, NameT, SolutionT
-from kickoff.services.progress import Progress, check_judged, progress
+from kickoff.services.progress import Progress, progress
 from kickoff.services.shelf import OpenPuzzle
 from kickoff.services.telemetry import count
 
@@ -47,7 +47,6 @@ class Playing:
         )
         if is_new and self._joins_crowd(play):
             count("PlaysFinished")
-        check_judged(play, move)
         return self._view(play)
 
     @property

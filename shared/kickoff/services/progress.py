@@ -2,10 +2,9 @@
 
 from typing import Any, Generic
 
-from kickoff.modes.referee import EXCUSES_PER_PLAY, Referee
+from kickoff.modes.referee import Referee
 from kickoff.rules.model import Model
-from kickoff.rules.play import FeedbackT, Move, Play, Status, Turn
-from kickoff.rules.refusal import Code, Refusal
+from kickoff.rules.play import FeedbackT, Play, Status, Turn
 from kickoff.services.documents import CluesT, NameT, SolutionT
 
 
@@ -36,14 +35,3 @@ def progress(referee: Referee, play: Play, heading: str) -> dict[str, Any]:
         + mode.share(play.turns),
         "solution": mode.solution(referee.secret, referee.lexicon),
     }
-
-
-def check_judged(play: Play, move: Move) -> None:
-    """A guess that was excused is stored without a turn, and the player is told why."""
-    if len(play.turns) < move.turn:
-        left = EXCUSES_PER_PLAY - len(play.excused)
-        detail = (
-            "Our records of that one have gaps, so the guess cannot be judged and costs no "
-            f"turn. Such free guesses left: {left}."
-        )
-        raise Refusal(Code.CANNOT_JUDGE, detail)

@@ -16,6 +16,11 @@ class Profile:
     reaches_club: bool = False
     """The career runs unbroken to his club, though he may have moved again since."""
 
+    @property
+    def is_undated(self) -> bool:
+        """He comes from the short form, which says nothing of years or of his present club."""
+        return bool(self.player.other_clubs) and not self.career
+
 
 def enrich(ours: Profile, theirs: Profile) -> Profile:
     """An empty club is a fact (he has retired or left), so it is never filled."""
@@ -28,11 +33,25 @@ def enrich(ours: Profile, theirs: Profile) -> Profile:
         height=old.height or new.height,
         transfermarkt_id=new.transfermarkt_id,
     )
+    if ours.is_undated:
+        return _filled_out(player, theirs)
     if old.career_complete:
         return Profile(player, ours.career)
     career, agree = interleave(ours.career, [replace(s, player=old.id) for s in theirs.career])
     is_complete = theirs.reaches_club and old.club == new.club and agree and is_plain(career)
     return Profile(replace(player, career_complete=is_complete), career)
+
+
+def _filled_out(player: Player, theirs: Profile) -> Profile:
+    new, career = theirs.player, [replace(spell, player=player.id) for spell in theirs.career]
+    dated = {spell.club for spell in career}
+    undated = tuple(club for club in player.other_clubs if club not in dated)
+    # A complete list with undated clubs is enough for the grid, but not for an answer's trail.
+    is_complete = (new.career_complete and not undated) or (
+        player.career_complete and new.guess_only
+    )
+    placed = replace(player, club=new.club, guess_only=new.guess_only)
+    return Profile(replace(placed, other_clubs=undated, career_complete=is_complete), career)
 
 
 def conflicts(ours: Profile, theirs: Profile) -> Iterator[tuple[str, object, object]]:
@@ -46,6 +65,8 @@ def conflicts(ours: Profile, theirs: Profile) -> Iterator[tuple[str, object, obj
         yield "position", old.position, new.position
     if old.height and new.height and abs(old.height - new.height) > CENTIMETRES_AMISS:
         yield "height", old.height, new.height
+    if ours.is_undated:
+        return
     if old.club != new.club and new.club:
         yield (
             "club" if not new.guess_only else "club, where the export is unsure",
@@ -59,4 +80,5 @@ def conflicts(ours: Profile, theirs: Profile) -> Iterator[tuple[str, object, obj
 def missing_spells(ours: Profile, theirs: Profile) -> list[Spell]:
     """The export's spells at clubs that a career marked as complete does not have."""
     clubs = {spell.club for spell in ours.career}
-    return [s for s in theirs.career if ours.player.career_complete and s.club not in clubs]
+    is_whole = ours.player.career_complete and not ours.is_undated
+    return [spell for spell in theirs.career if is_whole and spell.club not in clubs]

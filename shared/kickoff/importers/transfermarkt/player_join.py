@@ -16,6 +16,7 @@ from kickoff.packs.football.rows import Player
 from kickoff.rules import names
 
 ALIKE = 85
+PART_OF_A_NAME = 90
 MOST_DAYS_AMISS = 731
 
 
@@ -25,22 +26,39 @@ def join_players(pack: FootballPack, export: Export, nations: Nations) -> dict[i
     return pair_off(given, _candidates(pack, export, nations))
 
 
+class _Index:
+    """Finds the few rows that could be one player."""
+
+    def __init__(self, rows: Iterable[PlayerRow]) -> None:
+        self._rows: defaultdict[object, list[PlayerRow]] = defaultdict(list)
+        for row in rows:
+            born = row.date_of_birth
+            by_year = [(born.year, word) for word in names.words(row.name)] if born else []
+            for key in (_in_any_order(row.name), born, *by_year):
+                self._rows[key].append(row)
+
+    def near(self, player: Player) -> set[PlayerRow]:
+        spellings = (player.name, *player.aliases)
+        by_year = [(player.born_year, word) for name in spellings for word in names.words(name)]
+        keys = [*map(_in_any_order, spellings), *([player.born] if player.born else by_year)]
+        return {row for key in keys for row in self._rows.get(key, ())}
+
+
 def _candidates(pack: FootballPack, export: Export, nations: Nations) -> Iterator[Candidate]:
-    by_birthday, by_name = defaultdict(list), defaultdict(list)
-    for row in export.players.values():
-        by_birthday[row.date_of_birth].append(row)
-        by_name[_in_any_order(row.name)].append(row)
+    index = _Index(export.players.values())
     for player in pack.players.values():
         spellings = (player.name, *player.aliases)
-        rows = [row for name in spellings for row in by_name.get(_in_any_order(name), ())]
-        for row in {*rows, *(by_birthday[player.born] if player.born else ())}:
-            same_nation = nations.id_of(row.country_of_citizenship) == player.nation
+        for row in index.near(player):
+            same_nation = nations.id_of(row.country_of_citizenship) in (player.nations or [None])
             same_club = _is_at(pack.clubs_of(player), row, pack, export)
             if row.date_of_birth and row.date_of_birth == player.born:
                 likeness = max(_likeness(name, row.name) for name in spellings)
                 is_nickname = same_nation and _could_be_nickname(player, row, same_club)
                 if likeness >= ALIKE or is_nickname:
                     yield Candidate((1, likeness, same_club), row.player_id, player.id)
+            elif player.born_year and not player.born:
+                if likeness := _likeness_by_year(player, row, same_nation, same_club):
+                    yield Candidate((0, likeness, same_club), row.player_id, player.id)
             elif same_nation and _could_be_misdated(player, row, same_club):
                 yield Candidate((0, 0, same_club), row.player_id, player.id)
 
@@ -53,7 +71,17 @@ def _likeness(ours: str, theirs: str) -> float:
     """High where one name is part of the other, and highest where they are equal."""
     left, right = _in_any_order(ours), _in_any_order(theirs)
     whole = max(fuzz.ratio(left, right), fuzz.ratio(names.key(ours), names.key(theirs)))
-    return max(whole, 0.9 * fuzz.token_set_ratio(left, right))
+    return max(whole, PART_OF_A_NAME * fuzz.token_set_ratio(left, right) / 100)
+
+
+def _likeness_by_year(player: Player, row: PlayerRow, same_nation: bool, same_club: bool) -> float:
+    """Nothing where he is another man. A year says less than a birthday, so more must agree."""
+    if row.date_of_birth is None or row.date_of_birth.year != player.born_year:
+        return 0
+    likeness = max(_likeness(name, row.name) for name in (player.name, *player.aliases))
+    is_same_full_name = likeness == 100 and len(names.words(row.name)) > 1
+    is_alike = likeness >= ALIKE and same_nation and (same_club or likeness > PART_OF_A_NAME)
+    return likeness if is_same_full_name or is_alike else 0
 
 
 def _could_be_nickname(player: Player, row: PlayerRow, same_club: bool) -> bool:

@@ -1,14 +1,15 @@
 """Football Grid: nine cells, each for a player who fits its row and its column."""
 
 from collections.abc import Sequence
+from itertools import chain, zip_longest
 from typing import Any
 
-from kickoff.modes.football.grid_search import GridFacts, Lines, board_key, grid_search
+from kickoff.modes.football.grid_search import GridFacts, Lines, board_key, grid_search, rules_out
 from kickoff.modes.football.guessables import guessable_players
 from kickoff.modes.grids import GridMode, crossings
 from kickoff.modes.mode import Shapes, Verdict
 from kickoff.packs.football.pack import FOOTBALL, FootballPack
-from kickoff.rules.bitsets import members
+from kickoff.rules.bitsets import bitset, distinct_members, members
 from kickoff.rules.draw import Draw, Unsolvable
 from kickoff.rules.entry import Guessable
 from kickoff.rules.lexicon import Lexicon
@@ -17,6 +18,8 @@ from kickoff.rules.play import Turns
 
 # By how much more famous a player is than the least known in his cell.
 POINTS = (11, 9, 8, 7, 6)
+ANSWERS_SHOWN = 25
+THIN_CELLS_SHOWN = 5
 
 
 class GridClues(Model):
@@ -32,7 +35,11 @@ class CellAnswer(Model):
 
 class GridSolution(GridClues):
     cells: tuple[tuple[CellAnswer, ...], ...]
-    """Row by row, each with its best-known answer first."""
+    """Row by row, each with up to 25 answers, the best known first."""
+    counts: tuple[int, ...]
+    """How many answers each cell has."""
+    example: tuple[CellAnswer, ...]
+    """Nine different players who fill the board."""
 
 
 class Grid(GridClues):
@@ -89,21 +96,33 @@ class FootballGrid(GridMode[FootballPack, Grid, GridFacts]):
     def judge(self, secret: Grid, guess: Guessable[GridFacts], slot: int | None) -> Verdict:
         facts = guess.facts
         clues = crossings(secret.rows, secret.columns)[slot or 0]
-        unmet = [clue.kind for clue in clues if clue.id not in facts[clue.kind]]
-        if not unmet:
+        if all(clue.id in facts[clue.kind] for clue in clues):
             return Verdict(correct=True, points=secret.points(slot or 0, facts))
-        certain = any(kind not in facts["incomplete"] for kind in unmet)
+        certain = any(rules_out(facts, clue) for clue in clues)
         return Verdict(correct=False, points=0, certain=certain)
 
     def solution(self, secret: Grid, lexicon: Lexicon[GridFacts]) -> GridSolution:
-        cells = tuple(
-            tuple(
-                CellAnswer(id=each.id, name=each.name, points=secret.points(slot, each.facts))
-                for each in map(lexicon.by_id, cell)
-            )
-            for slot, cell in enumerate(secret.cells)
+        def answer(slot: int, player_id: str) -> CellAnswer:
+            player = lexicon.by_id(player_id)
+            points = secret.points(slot, player.facts)
+            return CellAnswer(id=player.id, name=player.name, points=points)
+
+        shown = [cell[:ANSWERS_SHOWN] for cell in secret.cells]
+        return GridSolution(
+            rows=secret.rows,
+            columns=secret.columns,
+            cells=tuple(
+                tuple(answer(slot, each) for each in cell) for slot, cell in enumerate(shown)
+            ),
+            counts=tuple(map(len, secret.cells)),
+            example=tuple(answer(slot, each) for slot, each in enumerate(_one_each(shown))),
         )
-        return GridSolution(rows=secret.rows, columns=secret.columns, cells=cells)
+
+    def weak_spots(self, pack: FootballPack) -> list[str]:
+        return [
+            f"{row.name} × {column.name}: {', '.join(player.name for player in players)}"
+            for row, column, players in grid_search(pack).thinnest(THIN_CELLS_SHOWN)
+        ]
 
     def preview(self, secret: Grid) -> tuple[str, dict[str, Any]]:
         sides = (", ".join(clue.name for clue in side) for side in (secret.rows, secret.columns))
@@ -112,3 +131,11 @@ class FootballGrid(GridMode[FootballPack, Grid, GridFacts]):
 
     def slot_answers(self, secret: Grid) -> Sequence[Sequence[str]]:
         return secret.cells
+
+
+def _one_each(cells: Sequence[Sequence[str]]) -> list[str]:
+    """A different player for each cell, from as high in its list as the others allow."""
+    by_place = chain.from_iterable(zip_longest(*cells))
+    players = [*dict.fromkeys(filter(None, by_place))]
+    sets = [bitset(map(players.index, cell)) for cell in cells]
+    return [players[number] for number in distinct_members(sets)]

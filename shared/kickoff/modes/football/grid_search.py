@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations, islice
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -15,9 +15,14 @@ from kickoff.rules.draw import Draw, Unsolvable
 from kickoff.rules.model import Model
 
 TRIES = 400
-LEAST_ANSWERS = 3
+LEAST_WELL_KNOWN = 3
+"""How many well-known players every cell must have."""
 FALLBACK_CLUBS = 12
 FALLBACK_TRIES = 20_000
+
+# Fans differ on whether a winger or a number ten is a midfielder or a forward.
+_SECOND_LINES = {Position.AM: "forward", Position.LW: "midfielder", Position.RW: "midfielder"}
+_BORDERING_LINES = {Position.LB: "midfielder", Position.RB: "midfielder", Position.DM: "defender"}
 
 Kind = Literal["club", "league", "nation", "position"]
 
@@ -38,6 +43,8 @@ class GridFacts(TypedDict):
     nation: list[str]
     position: list[str]
     incomplete: list[Kind]
+    beside: NotRequired[list[str]]
+    """The lines that border on his positions, where a fan may well have seen him play."""
     fame: int
 
 
@@ -53,20 +60,24 @@ def grid_facts(pack: FootballPack, player: Player) -> GridFacts:
         "nation": player.nation,
         "position": player.position,
     }
+    positions = player.positions
+    lines = {line for each in positions for line in (each.line, _SECOND_LINES.get(each)) if line}
+    beside = {_BORDERING_LINES[each] for each in positions if each in _BORDERING_LINES}
     return GridFacts(
         club=[club.id for club in clubs if club.fame],
         league=sorted({club.league for club in clubs if club.league}),
-        nation=[player.nation] if player.nation else [],
-        position=_lines(player.position) if player.position else [],
+        nation=list(player.nations),
+        position=sorted(lines),
         incomplete=[kind for kind, is_known in known.items() if not is_known],
+        beside=sorted(beside - lines),
         fame=player.fame,
     )
 
 
-def _lines(position: Position) -> list[str]:
-    """Fans differ on whether a winger or a number ten is a midfielder or a forward."""
-    is_between = position in (Position.AM, Position.LW, Position.RW)
-    return ["midfielder", "forward"] if is_between else [position.line]
+def rules_out(facts: GridFacts, clue: GridClue) -> bool:
+    """Whether the data is sure that he does not fit."""
+    might_fit = clue.kind == "position" and clue.id in facts.get("beside", ())
+    return not (clue.id in facts[clue.kind] or clue.kind in facts["incomplete"] or might_fit)
 
 
 def board_key(rows: Lines, columns: Lines) -> str:
@@ -112,6 +123,19 @@ class GridSearch:
         cells = self.cells(rows, columns)
         return all(map(self._is_fair_cell, cells)) and has_distinct_members(cells)
 
+    def thinnest(self, count: int) -> list[tuple[GridClue, GridClue, list[Player]]]:
+        """The cells with the fewest answers, of those that can be dealt."""
+        cells = sorted(
+            ((cell := self._sets[row] & self._sets[column]).bit_count(), row, column, cell)
+            for row, partners in self._partners.items()
+            for column in members(partners)
+            if column > row
+        )
+        return [
+            (self._clues[row], self._clues[column], [self.players[each] for each in members(cell)])
+            for _, row, column, cell in cells[:count]
+        ]
+
     def _drawn(self, draw: Draw) -> Iterator[tuple[_Numbers, _Numbers]]:
         """Columns come from those that fit the rows: six clues drawn blindly almost never do."""
         for _ in range(TRIES if self._rows else 0):
@@ -155,7 +179,7 @@ class GridSearch:
         )
 
     def _is_fair_cell(self, cell: int) -> bool:
-        return bool(cell & self._well_known) and cell.bit_count() >= LEAST_ANSWERS
+        return (cell & self._well_known).bit_count() >= LEAST_WELL_KNOWN
 
     def _players_of(self, clue: GridClue) -> int:
         number = self._numbers.get((clue.kind, clue.id))

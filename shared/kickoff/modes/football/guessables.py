@@ -64,7 +64,7 @@ def mystery_players(pack: FootballPack) -> list[Player]:
         and None not in (player.born, player.nation, player.position)
         and any(
             spell.club == player.club and (spell.left or pack.as_of.year) >= pack.as_of.year
-            for spell in pack.careers[player.id]
+            for spell in pack.careers.get(player.id, ())
         )
     ]
 
@@ -85,7 +85,11 @@ def _detail(pack: FootballPack, player: Player) -> str | None:
     career = pack.careers.get(player.id)
     if player.club:
         club = pack.clubs[player.club].name
+    elif career:
+        club = f"formerly {pack.clubs[career[-1].club].name}"
     else:
-        club = f"formerly {pack.clubs[career[-1].club].name}" if career else ""
-    born = f"born {player.born.year}" if player.born else ""
+        clubs = (pack.clubs[each] for each in player.other_clubs)
+        best_known = max(clubs, key=lambda each: each.fame or 0, default=None)
+        club = f"played for {best_known.name}" if best_known else ""
+    born = f"born {player.year_of_birth}" if player.year_of_birth else ""
     return ", ".join(filter(None, [club, born])) or None

@@ -61,9 +61,7 @@ class _Unfit(Exception):
 
 
 def apply_corrections(pack: FootballPack, folder: DataFolder) -> FootballPack:
-    if not folder.path(CORRECTIONS_FILE).exists():
-        return pack
-    sheet = read_sheet(folder, CORRECTIONS_FILE, Correction)
+    sheet = read_sheet(folder, CORRECTIONS_FILE, Correction, optional=True)
     if not sheet.rows and not sheet.faults:
         return pack
     draft = _Draft(pack)

@@ -13,6 +13,7 @@ from kickoff.packs.football.sheets import FootballSheets
 from kickoff.packs.pack import PackHeader
 from kickoff.packs.references import check_refers, check_unique
 from kickoff.packs.sheets import Sheet
+from kickoff.rules import names
 
 YOUNGEST_PLAYER = 14
 
@@ -24,6 +25,7 @@ def load_football(folder: DataFolder) -> FootballPack:
 def load_uncorrected(folder: DataFolder) -> FootballPack:
     header, header_faults = _read_header(folder)
     sheets = FootballSheets.read(folder)
+    _check_others(sheets, are_borrowed=folder.borrows(sheets.others.file))
     pack = sheets.to_pack(header)
     _check_ids(sheets)
     _check_clubs(sheets)
@@ -45,6 +47,24 @@ def _read_header(folder: DataFolder) -> tuple[PackHeader, list[Fault]]:
         return PackHeader(format=1, as_of=date.max), bad.faults
 
 
+def _check_others(sheets: FootballSheets, *, are_borrowed: bool) -> None:
+    others = sheets.others
+    check_unique(others, "id")
+    check_unique(others, "name", "born")
+    check_refers(others, "nations", sheets.nations)
+    check_refers(others, "clubs", sheets.clubs)
+    ids = {player.id for player in sheets.players.rows.values()}
+    people = {(names.key(each.name), each.year_of_birth) for each in sheets.players.rows.values()}
+    for number, other in others.rows.items():
+        if (names.key(other.name), other.born) in people:
+            others.blame(number, f"{other.name} is in {sheets.players.file} already")
+        elif other.id in ids:
+            others.blame(number, f"id {other.id!r} is taken in {sheets.players.file}: give another")
+    if are_borrowed:
+        # An operator's own sheets may have the same men, or lack their clubs. That is no fault.
+        others.pass_over_faulty_rows()
+
+
 def _check_ids(sheets: FootballSheets) -> None:
     sheet: Sheet[Any]
     for sheet in (sheets.nations, sheets.leagues, sheets.clubs, sheets.stadiums, sheets.lineups):
@@ -62,6 +82,8 @@ def _check_ids(sheets: FootballSheets) -> None:
         check_refers(sheet, "club", sheets.clubs)
     for sheet in (sheets.clubs, sheets.photos):
         check_refers(sheet, "stadium", sheets.stadiums)
+    check_refers(sheets.players, "other_nations", sheets.nations)
+    check_refers(sheets.players, "other_clubs", sheets.clubs)
     check_refers(sheets.clubs, "league", sheets.leagues)
     check_refers(sheets.careers, "player", sheets.players)
     check_refers(sheets.starters, "lineup", sheets.lineups)
@@ -81,7 +103,8 @@ def _check_players(sheets: FootballSheets, pack: FootballPack) -> None:
         if club and club.league is None:
             cause = f"club {club.id!r} is in no league: leave the club empty for a departed player"
             sheets.players.blame(number, cause)
-        if player.career_complete and player.id not in pack.careers and not sheets.careers.faults:
+        has_career = player.id in pack.careers or player.other_clubs
+        if player.career_complete and not has_career and not sheets.careers.faults:
             cause = f"career_complete is yes, but {sheets.careers.file} has no spell of his"
             sheets.players.blame(number, cause)
 

@@ -44,4 +44,4 @@ class FootballPack(Pack):
     def clubs_of(self, player: Player) -> set[str]:
         """Every club that he is known to have played for, on loan or not."""
         clubs = {spell.club for spell in self.careers.get(player.id, ())}
-        return clubs | {player.club} if player.club else clubs
+        return clubs.union(player.other_clubs, [player.club] if player.club else [])

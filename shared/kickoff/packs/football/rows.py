@@ -8,16 +8,19 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from kickoff.packs.cells import (
+    AS_CODES,
     AS_DEGREES,
     AS_LOWER_CASE,
     AS_UPPER_CASE,
     AS_WHOLE_NUMBER,
     Aliases,
     Id,
+    Ids,
     Name,
     YesOrNo,
     between,
 )
+from kickoff.rules import names
 
 WELL_KNOWN = 3
 """The fame from which anybody who follows the league knows a player or a club."""
@@ -58,7 +61,10 @@ Confederation = Literal["UEFA", "CONMEBOL", "CONCACAF", "CAF", "AFC", "OFC"]
 Fame = Annotated[int, between(1, 5), AS_WHOLE_NUMBER]
 Year = Annotated[int, between(1800, 2100), AS_WHOLE_NUMBER]
 OutsideId = Annotated[int, AS_WHOLE_NUMBER]
+Positions = Annotated[tuple[Annotated[Position, AS_UPPER_CASE], ...], AS_CODES]
 WebAddress = Annotated[str, Field(pattern=r"^https?://\S+$")]
+
+_OPTIONAL = {"optional": True}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -88,7 +94,7 @@ class Club:
     fame: Fame | None = None
     """Empty for a club that is only a stop in careers, and cannot be guessed."""
     aliases: Aliases = ()
-    transfermarkt_id: OutsideId | None = field(default=None, metadata={"optional": True})
+    transfermarkt_id: OutsideId | None = field(default=None, metadata=_OPTIONAL)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -130,7 +136,66 @@ class Player:
     guess_only: YesOrNo = False
     """Keeps a current player out of answers and clues, as when his facts are in doubt."""
     aliases: Aliases = ()
-    transfermarkt_id: OutsideId | None = field(default=None, metadata={"optional": True})
+    other_nations: Ids = field(default=(), metadata=_OPTIONAL)
+    other_positions: Positions = field(default=(), metadata=_OPTIONAL)
+    other_clubs: Ids = field(default=(), metadata=_OPTIONAL)
+    """Those that he played for in years that are not known."""
+    born_year: Year | None = field(default=None, metadata=_OPTIONAL)
+    """Where the day is not known."""
+    died: Year | None = field(default=None, metadata=_OPTIONAL)
+    transfermarkt_id: OutsideId | None = field(default=None, metadata=_OPTIONAL)
+
+    @property
+    def year_of_birth(self) -> int | None:
+        return self.born.year if self.born else self.born_year
+
+    @property
+    def nations(self) -> tuple[str, ...]:
+        return (self.nation, *self.other_nations) if self.nation else self.other_nations
+
+    @property
+    def positions(self) -> tuple[Position, ...]:
+        return (self.position, *self.other_positions) if self.position else self.other_positions
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class OtherPlayer:
+    """The short form, for a player who can be guessed but is never an answer or a clue."""
+
+    name: Name
+    born: Year | None = None
+    nations: Ids = ()
+    positions: Positions = ()
+    fame: Fame = 2
+    clubs: Ids
+    complete: YesOrNo = False
+    """Whether `clubs` has every club of his that has a fame."""
+    aliases: Aliases = ()
+    died: Year | None = field(default=None, metadata=_OPTIONAL)
+    id: Id = field(default="", metadata=_OPTIONAL)
+    """Needed only to tell namesakes apart: an empty one is made from the name."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "id", self.id or names.slug(self.name))
+        if not self.id:
+            raise ValueError("the name has no letters")
+
+    def to_player(self) -> Player:
+        return Player(
+            id=self.id,
+            name=self.name,
+            nation=next(iter(self.nations), None),
+            position=next(iter(self.positions), None),
+            fame=self.fame,
+            career_complete=self.complete,
+            guess_only=True,
+            aliases=self.aliases,
+            other_nations=self.nations[1:],
+            other_positions=self.positions[1:],
+            other_clubs=self.clubs,
+            born_year=self.born,
+            died=self.died,
+        )
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -23,6 +23,7 @@ _ROW_TYPES: dict[str, type[Any]] = {
     "stadiums": rows.Stadium,
     "photos": rows.Photo,
     "players": rows.Player,
+    "others": rows.OtherPlayer,
     "careers": rows.Spell,
     "lineups": rows.Lineup,
     "starters": rows.Starter,
@@ -37,6 +38,7 @@ class FootballSheets:
     stadiums: Sheet[rows.Stadium]
     photos: Sheet[rows.Photo]
     players: Sheet[rows.Player]
+    others: Sheet[rows.OtherPlayer]
     careers: Sheet[rows.Spell]
     lineups: Sheet[rows.Lineup]
     starters: Sheet[rows.Starter]
@@ -45,12 +47,15 @@ class FootballSheets:
     def read(cls, folder: DataFolder) -> "FootballSheets":
         return cls(
             **{
-                name: read_sheet(folder, f"{FOOTBALL}/{name}.csv", row_type)
+                name: read_sheet(
+                    folder, f"{FOOTBALL}/{name}.csv", row_type, optional=name == "others"
+                )
                 for name, row_type in _ROW_TYPES.items()
             }
         )
 
     def to_pack(self, header: PackHeader) -> FootballPack:
+        others = {row.id: row.to_player() for row in self.others.rows.values()}
         return FootballPack(
             as_of=header.as_of,
             nations=_by(self.nations, "id"),
@@ -58,7 +63,7 @@ class FootballSheets:
             clubs=_by(self.clubs, "id"),
             stadiums=_by(self.stadiums, "id"),
             photos=_by(self.photos, "stadium"),
-            players=_by(self.players, "id"),
+            players=dict(sorted((others | _by(self.players, "id")).items())),
             careers=_grouped(self.careers.rows.values(), "player", attrgetter("joined")),
             lineups=_by(self.lineups, "id"),
             starters=_grouped(self.starters.rows.values(), "lineup", attrgetter("place")),
@@ -70,7 +75,8 @@ def write_football(pack: FootballPack, directory: Path) -> None:
     directory.mkdir(parents=True, exist_ok=True)
     (directory / "pack.toml").write_text(f"format = 1\nas_of = {pack.as_of}\n", encoding="utf-8")
     for name, row_type in _ROW_TYPES.items():
-        values = getattr(pack, name).values()
+        # players.csv can hold all that others.csv can.
+        values = () if name == "others" else getattr(pack, name).values()
         flat = chain.from_iterable(each if isinstance(each, tuple) else [each] for each in values)
         write_sheet(directory / f"{name}.csv", row_type, flat)
 

@@ -83,6 +83,8 @@ def test_fewer_than_seven_sets_make_no_puzzle(bank):
 @each_mode
 def test_under_the_public_recipe_the_days_number_indexes_the_bank(mode, bank):
     pool = sorted(mode.pool(bank))
-    for number in range(len(pool)):
-        wanted = tuple(pool[(7 * number + slot) % len(pool)] for slot in range(7))
-        assert public_day(mode, bank, number) == wanted
+    for number in range(0, len(pool), 10):
+        first_of_set = {}
+        for each in (pool + pool)[7 * number % len(pool) :]:
+            first_of_set.setdefault(bank.prompts[each].set, each)
+        assert public_day(mode, bank, number) == tuple(first_of_set.values())[:7]

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
+from kickoff.modes.dive.matcher import Matcher
 from kickoff.modes.dive.puzzle import (
     Dive,
     DiveClues,
@@ -16,7 +17,7 @@ from kickoff.modes.dive.puzzle import (
 )
 from kickoff.modes.mode import Mode, Shapes, Verdict
 from kickoff.packs.dive.pack import DIVE, DivePack, Prompt
-from kickoff.packs.dive.rows import HIGHEST_TIER, LOWEST_TIER, TIER_STEP
+from kickoff.packs.dive.rows import HIGHEST_TIER, LOWEST_TIER, PROMPTS_PER_DAY, TIER_STEP
 from kickoff.rules import names
 from kickoff.rules.draw import Draw, PuzzleKey, Unsolvable
 from kickoff.rules.entry import Guessable
@@ -24,7 +25,6 @@ from kickoff.rules.lexicon import Lexicon
 from kickoff.rules.play import Move, Turns
 from kickoff.rules.refusal import Code, Refusal
 
-PROMPTS_PER_DAY = 7
 BEST_SHOWN = 5
 _SHARED_RULES = (
     "Give one answer to each of seven prompts. The first right answer closes a prompt. One that "
@@ -46,17 +46,17 @@ class DiveMode(Mode[DivePack, Dive, None]):
         return ()
 
     def pool(self, pack: DivePack) -> Sequence[str]:
-        return [prompt.id for prompt in pack.prompts.values() if prompt.mode == self.name]
+        return [prompt.id for prompt in self._prompts(pack, endless=False)]
 
     def public_seed(self, key: PuzzleKey) -> int:
         return key.number
 
     def build(self, pack: DivePack, draw: Draw) -> Dive:
-        sets = {each: pack.prompts[each].set for each in self.pool(pack)}
-        # Any more prompts than the six largest sets have must come from seven different sets.
-        spare = 1 + sum(count for _, count in Counter(sets.values()).most_common(self.slots - 1))
-        picked = draw.pick_several(list(sets), self.slots, spare, kind=sets.__getitem__)
-        return Dive(prompts=tuple(self.store(pack.prompts[each]) for each in picked))
+        return self._deal(self._prompts(pack, endless=False), draw)
+
+    def build_endless(self, pack: DivePack, draw: Draw) -> Dive:
+        """Deals from sets that no daily puzzle uses, so that a round gives no day away."""
+        return self._deal(self._prompts(pack, endless=True), draw)
 
     def check(self, pack: DivePack, secret: Dive) -> None:
         for prompt in secret.prompts:
@@ -113,13 +113,28 @@ class DiveMode(Mode[DivePack, Dive, None]):
             )
             for answer in prompt.answers
         )
+        named = [(answer.name, *answer.aliases) for answer in prompt.answers]
+        wrong = [text for each in prompt.left_out for text in (each.name, *each.aliases)]
         return StoredPrompt(
             id=prompt.id,
             text=prompt.text,
             topic=prompt.topic,
             spelling=prompt.spelling,
             answers=answers,
+            lookalikes=Matcher(prompt.text, prompt.spelling, named).lookalikes_among(wrong),
         )
+
+    def _prompts(self, pack: DivePack, *, endless: bool) -> list[Prompt]:
+        mine = (prompt for prompt in pack.prompts.values() if prompt.mode == self.name)
+        return [prompt for prompt in mine if prompt.endless == endless]
+
+    def _deal(self, prompts: Sequence[Prompt], draw: Draw) -> Dive:
+        by_id = {prompt.id: prompt for prompt in prompts}
+        largest_sets = Counter(prompt.set for prompt in prompts).most_common(self.slots - 1)
+        # Any more prompts than the six largest sets have must come from seven different sets.
+        spare = 1 + sum(count for _, count in largest_sets)
+        picked = draw.pick_several(list(by_id), self.slots, spare, lambda each: by_id[each].set)
+        return Dive(prompts=tuple(self.store(by_id[each]) for each in picked))
 
     def _points(self, prompt: Prompt, tier: int) -> int:
         """Stretches the tiers, so that a prompt on a part of a set also runs from 10 to 100."""

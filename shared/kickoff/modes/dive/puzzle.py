@@ -1,5 +1,8 @@
 """A day's prompts as they are stored: each with all its answers, so that no snapshot is needed."""
 
+from functools import cached_property
+
+from kickoff.modes.dive.matcher import Matcher
 from kickoff.packs.dive.spelling import Spelling
 from kickoff.rules.model import Model
 
@@ -39,17 +42,20 @@ class StoredPrompt(PromptClue):
     spelling: Spelling
     answers: tuple[StoredAnswer, ...]
     """The most obvious first."""
+    lookalikes: tuple[str, ...] = ()
+    """Wrong answers that would pass for a right one, as John Quincy Adams would for John Adams."""
 
     def by_id(self, answer_id: str) -> StoredAnswer | None:
         return next((answer for answer in self.answers if answer.id == answer_id), None)
 
     def by_name(self, typed: str) -> StoredAnswer | None:
-        """An alias that several answers share means the most obvious of them."""
-        keys = self.spelling.keys(typed)
-        for answer in self.answers:
-            if any(keys & self.spelling.accepted(each) for each in (answer.name, *answer.aliases)):
-                return answer
-        return None
+        place = self._matcher.find(typed)
+        return None if place is None else self.answers[place]
+
+    @cached_property
+    def _matcher(self) -> Matcher:
+        named = [(answer.name, *answer.aliases) for answer in self.answers]
+        return Matcher(self.text, self.spelling, named, self.lookalikes)
 
 
 class Dive(Model):

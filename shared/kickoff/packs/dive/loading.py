@@ -1,10 +1,12 @@
 """Loads the dive's bank, or names every fault in it."""
 
 from collections import defaultdict
+from dataclasses import replace
 from operator import attrgetter
 
+from kickoff.packs.dive.endless_sets import endless_sets
 from kickoff.packs.dive.pack import DIVE, DivePack, Prompt
-from kickoff.packs.dive.rows import AnswerRow, PromptRow, SetRow
+from kickoff.packs.dive.rows import AliasRow, AnswerRow, PromptRow, SetRow
 from kickoff.packs.dive.spelling import Spelling
 from kickoff.packs.faults import BadData
 from kickoff.packs.folder import DataFolder
@@ -21,6 +23,8 @@ def load_dive(folder: DataFolder) -> DivePack:
     sets = read_sheet(folder, f"{DIVE}/sets.csv", SetRow)
     answers = read_sheet(folder, f"{DIVE}/answers.csv", AnswerRow)
     prompts = read_sheet(folder, f"{DIVE}/prompts.csv", PromptRow)
+    aliases = read_sheet(folder, f"{DIVE}/aliases.csv", AliasRow)
+    check_unique(aliases, "name")
     check_unique(sets, "id")
     check_unique(prompts, "id")
     check_unique(prompts, "text")
@@ -31,10 +35,13 @@ def load_dive(folder: DataFolder) -> DivePack:
     for number, answer in answers.rows.items():
         members[answer.set][number] = answer
     by_id = {row.id: row for row in sets.rows.values()}
+    shared = {row.name: row.aliases for row in aliases.rows.values()}
     for row in by_id.values():
         _check_spellings(answers, members[row.id], _spelling(row))
+        members[row.id] = _with_shared_aliases(members[row.id], shared)
+    endless = endless_sets(by_id.values(), prompts.rows.values())
     built = {
-        number: _prompt(row, by_id[row.set], members[row.set])
+        number: _prompt(row, by_id[row.set], members[row.set], row.set in endless)
         for number, row in prompts.rows.items()
         if row.set in by_id
     }
@@ -42,21 +49,38 @@ def load_dive(folder: DataFolder) -> DivePack:
     if not answers.faults:
         _check_sizes(sets, members)
         _check_prompts(prompts, built)
-    if faults := sets.faults + answers.faults + prompts.faults:
+    if faults := sets.faults + answers.faults + aliases.faults + prompts.faults:
         raise BadData(faults)
     in_order = sorted(built.values(), key=attrgetter("id"))
     return DivePack(header.as_of, {prompt.id: prompt for prompt in in_order})
 
 
 def _spelling(row: SetRow) -> Spelling:
-    return Spelling(plurals=row.plurals, optional_words=row.optional_words)
+    return Spelling(plurals=row.plurals, optional_words=row.optional_words, people=row.people)
 
 
-def _prompt(row: PromptRow, of_set: SetRow, members: _Members) -> Prompt:
+def _with_shared_aliases(members: _Members, shared: dict[str, tuple[str, ...]]) -> _Members:
+    return {
+        number: replace(row, aliases=tuple(dict.fromkeys(row.aliases + shared[row.name])))
+        if row.name in shared
+        else row
+        for number, row in members.items()
+    }
+
+
+def _prompt(row: PromptRow, of_set: SetRow, members: _Members, endless: bool) -> Prompt:
     answers = [each for each in members.values() if row.tag is None or row.tag in each.tags]
     answers.sort(key=attrgetter("tier"))
     return Prompt(
-        row.id, row.mode, row.set, of_set.topic, row.text, _spelling(of_set), tuple(answers)
+        id=row.id,
+        mode=row.mode,
+        set=row.set,
+        topic=of_set.topic,
+        text=row.text,
+        spelling=_spelling(of_set),
+        answers=tuple(answers),
+        left_out=tuple(each for each in members.values() if row.tag and row.tag not in each.tags),
+        endless=endless,
     )
 
 
@@ -66,7 +90,7 @@ def _check_spellings(answers: Sheet[AnswerRow], members: _Members, spelling: Spe
     names = [(number, "name", row.name) for number, row in members.items()]
     aliases = [(number, "alias", each) for number, row in members.items() for each in row.aliases]
     for number, column, text in names + aliases:
-        keys = spelling.accepted(text)
+        keys = spelling.keys(text)
         if not keys:
             answers.blame(number, f"{column} {text!r} has no letter or digit to type")
         elif others := {owners[key] for key in keys if key in owners} - {number}:

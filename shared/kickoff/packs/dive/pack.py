@@ -20,6 +20,9 @@ class Prompt:
     spelling: Spelling
     answers: tuple[AnswerRow, ...]
     """The most obvious first. They have at least two different tiers."""
+    left_out: tuple[AnswerRow, ...]
+    """The members of its set that lack its tag."""
+    endless: bool
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,12 +1,13 @@
 """The rows of the dive's three sheets."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
 from kickoff.packs.cells import AS_LOWER_CASE, AS_WHOLE_NUMBER, Aliases, Id, Name, YesOrNo, between
 
+PROMPTS_PER_DAY = 7
 LOWEST_TIER = 10
 HIGHEST_TIER = 100
 TIER_STEP = 10
@@ -31,6 +32,10 @@ class SetRow:
     """Words that a player may add or leave out, such as Lake."""
     compared_with: Name | None = None
     """The package that the project's tests hold the built-in list to."""
+    people: YesOrNo = field(default=False, metadata={"optional": True})
+    """Then a surname, initials and middle names count."""
+    endless: YesOrNo = field(default=False, metadata={"optional": True})
+    """Then it is dealt in endless play, and never in a daily puzzle."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +46,14 @@ class AnswerRow:
     """How obscure it is within its set."""
     aliases: Aliases = ()
     tags: _Tags = ()
+
+
+@dataclass(frozen=True, slots=True)
+class AliasRow:
+    """Aliases for the answers of that name in every set."""
+
+    name: Name
+    aliases: Aliases
 
 
 @dataclass(frozen=True, slots=True)

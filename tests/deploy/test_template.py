@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from kickoff.rules.clock import Clock, dates_from
-from kickoff.services.publishing.planner import PUBLISHER_TIMEOUT
+from kickoff.services.publishing.known_days import PUBLISHER_TIMEOUT
 from tests.deploy.tools import CHECKOUT, CLOUD_PYTHON, run
 from tests.support.stack import template
 

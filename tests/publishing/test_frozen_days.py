@@ -88,16 +88,11 @@ def test_a_pack_saved_again_by_a_spreadsheet_gives_the_same_puzzles(stack):
 
 def test_a_change_of_settings_leaves_today_as_it_was(stack):
     today = everything_of(stack, TODAY)
-    stack.edit(
-        "games.toml", lambda text: text.replace("2025-01-01", "2026-01-01").replace(', "grid"', "")
-    )
+    stack.edit("games.toml", lambda text: text.replace("Berlin", "London").replace(', "grid"', ""))
     stack.deploy()
     assert everything_of(stack, TODAY) == today
     stack.clock.advance(days=1)
-    assert (stack.manifest()["number"], list(stack.manifest()["puzzles"])) == (
-        193,
-        FOOTBALL_MODES[:5],
-    )
+    assert list(stack.manifest()["puzzles"]) == FOOTBALL_MODES[:5]
 
 
 def test_bad_data_is_named_and_replaces_no_day(stack):

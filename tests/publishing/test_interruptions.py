@@ -58,7 +58,7 @@ def reshuffle_on_the_next_day(stack):
 def test_a_kill_after_any_write_shows_no_missing_file_and_the_next_run_completes(
     ministack, tmp_path, wire, monkeypatch, prepare
 ):
-    monkeypatch.setattr("kickoff.services.publishing.planner.DAYS_AHEAD", 1)
+    monkeypatch.setattr("kickoff.services.publishing.known_days.DAYS_AHEAD", 1)
 
     def prepared():
         stack = Stack.create(ministack, tmp_path, TWO_MODES)

@@ -36,7 +36,7 @@ def _print(report: Status) -> None:
         ("game", "mode", "pool", "stays away", "data as of"),
         ((game.game, mode.mode, *_supply(mode)) for game in report.games for mode in game.modes),
     )
-    out.print()
+    out.print(f"\nThe puzzle version is {report.version}.")
     for warning in report.warnings:
         err.print(f"Warning: {warning}", style="yellow")
     for problem in report.problems:

@@ -7,11 +7,13 @@ from fnmatch import fnmatchcase
 from typing import Any
 from urllib.parse import unquote
 
+from kickoff.aws.bucket import File
 from kickoff.aws.failures import StorageFailure
 from kickoff.local.gateway import Gateway
 from kickoff.local.messages import HttpRequest, HttpResponse
 from kickoff.local.template import Template
 from kickoff.services.backend import Backend
+from kickoff.services.documents import Manifest
 
 _POLICY_WITH_CORS = "eaab4381-ed33-4a86-88ca-d9558dc6cd63"
 _CORS_HEADERS = {"Access-Control-Allow-Origin": "*", "Access-Control-Expose-Headers": "*"}
@@ -66,12 +68,17 @@ class Edge:
             file = self._backend.site.bucket.get(key)
         except StorageFailure:
             return HttpResponse(502)
-        if file is None:
+        if file is None or self._is_early(key, file):
             return _denied()
         headers = {"Cache-Control": file.cache_control, "ETag": file.etag}
         if request.headers.get("if-none-match") == file.etag:
             return HttpResponse(304, headers)
         return HttpResponse(200, {"Content-Type": file.content_type, **headers}, file.body)
+
+    def _is_early(self, key: str, file: File) -> bool:
+        """Unlike on AWS, the clock can be set back to before a day whose copy is written."""
+        is_day = key.startswith("days/")
+        return is_day and Manifest.model_validate_json(file.body).opens_at > self._backend.now()
 
 
 def _denied() -> HttpResponse:

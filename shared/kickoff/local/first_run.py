@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from kickoff.local.stack import LocalStack
 from kickoff.packs.faults import BadData
+from kickoff.services.publishing.publisher import Publisher
 from kickoff.services.publishing.run import PublishFailed
 from kickoff.services.telemetry import logger
 
@@ -17,6 +18,10 @@ class FirstRun:
 def first_run(stack: LocalStack, version: int) -> FirstRun:
     """As on AWS, what could be published is served. It fails if a game has nothing to play."""
     backend, notices = stack.backend, []
+    try:
+        Publisher(backend).check()
+    except BadData as bad:
+        raise PublishFailed(str(bad)) from None
     # A failure is shown to the user, and more plainly than in a log line.
     logger.setLevel("CRITICAL")
     try:
@@ -25,18 +30,16 @@ def first_run(stack: LocalStack, version: int) -> FirstRun:
         notices.append(str(failure))
     finally:
         logger.setLevel("WARNING")
-    try:
-        games = backend.library.enabled_games
-    except BadData as bad:
-        raise PublishFailed(str(bad)) from None
 
     now, in_force, frozen = backend.now(), 1, []
-    for name, game in games.items():
+    for name, game in backend.library.enabled_games.items():
         calendar = backend.vault.calendar(name).calendar
         days = [day for day in calendar.days.values() if day.is_open(now)]
         if not days:
-            raise PublishFailed("\n".join(notices))
-        in_force = max(in_force, calendar.version)
+            raise PublishFailed(
+                "\n".join([*notices, f"{name} has no day open at {now:%Y-%m-%d %H:%M} UTC."])
+            )
+        in_force = max(in_force, calendar.highest_version)
         fixtures = (each for day in days for each in day.fixtures.items() if each[0] in game.modes)
         if any(fixture.source != backend.library.source(game, mode) for mode, fixture in fixtures):
             frozen.append(name)

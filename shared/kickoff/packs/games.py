@@ -23,7 +23,7 @@ class Game(Model):
     epoch: date
     modes: Annotated[tuple[str, ...], Field(min_length=1)]
     recipe: Recipe = Recipe.SEALED
-    follows_version: bool = False
+    follows_version: bool = True
     enabled: bool = True
 
     @field_validator("clock")

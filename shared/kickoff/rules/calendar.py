@@ -76,12 +76,23 @@ class Calendar(Model):
 
     format: Literal[1] = 1
     version: int = 1
+    """The one that new puzzles are built under."""
+    deployed_version: int | None = None
+    """The highest that a deploy has named, followed or not. Only one above it is a raise."""
     first_date: date | None = None
     days: Mapping[date, Day] = {}
     """A day moves to the archive once its ranked play has ended."""
+    opened: tuple[date, ...] = ()
+    """Those of the days that had opened when this was written."""
     archived_through: date = date.min
     last_used: Mapping[str, Mapping[str, date]] = {}
     """For each mode, the answers of the archived days of the last year."""
+    rejected: Mapping[date, Mapping[str, tuple[str, ...]]] = {}
+    """What the operator turned down for puzzles that were then cancelled, by date and mode."""
+
+    @property
+    def highest_version(self) -> int:
+        return max(self.version, self.deployed_version or 1)
 
     def may_be_archived(self, on: date) -> bool:
         return on not in self.days and on <= self.archived_through

@@ -27,6 +27,11 @@ class Clock:
             return cls(_FIRST_ZONE_ON_EARTH, _LAST_ZONE_ON_EARTH)
         return cls(ZoneInfo(name), ZoneInfo(name))
 
+    @property
+    def is_local(self) -> bool:
+        """Whether each player's own date counts, so that days overlap."""
+        return self.opening_zone != self.closing_zone
+
     def opens_at(self, day: date) -> datetime:
         return datetime.combine(day, time(), self.opening_zone).astimezone(UTC)
 

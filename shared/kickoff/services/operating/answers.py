@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from kickoff.aws.failures import StorageFailure
 from kickoff.modes.registry import MODES
 from kickoff.rules.calendar import Day
-from kickoff.rules.clock import Clock, dates_from
+from kickoff.rules.clock import dates_from
 from kickoff.rules.draw import Unsolvable
 from kickoff.rules.model import Model
 from kickoff.services.backend import Backend
@@ -15,6 +15,7 @@ from kickoff.services.operating.commands import (
     PreviewCommand,
     no_such,
 )
+from kickoff.services.publishing.known_days import KnownDays
 from kickoff.services.publishing.library import Library
 from kickoff.services.publishing.preview import Pick, forecast
 
@@ -30,7 +31,8 @@ def answers(backend: Backend, command: PreviewCommand) -> Answers:
     if game not in library.games:
         raise no_such("game", game, library.games)
     calendar = backend.vault.calendar(game).calendar
-    oldest_open = Clock.named(library.games[game].clock).open_dates(backend.now())[0]
+    known = KnownDays.read(backend.vault, game, calendar, backend.now())
+    oldest_open = min(known.horizon(library.games[game].clock))
     first = command.first or oldest_open
     as_far_as_built = (max([first, *calendar.days]) - first).days + 1
     dates = dates_from(first, command.days or min(as_far_as_built, MAX_PREVIEW_DAYS))

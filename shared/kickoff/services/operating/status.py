@@ -7,11 +7,12 @@ from kickoff.modes.registry import MODES
 from kickoff.packs.faults import BadData
 from kickoff.packs.games import Game
 from kickoff.rules.calendar import Calendar
-from kickoff.rules.clock import Clock
+from kickoff.rules.chain import breaks
 from kickoff.rules.model import Model
 from kickoff.services.backend import Backend
+from kickoff.services.publishing.continuity import conflicts
+from kickoff.services.publishing.known_days import DAYS_AHEAD, KnownDays
 from kickoff.services.publishing.library import Library
-from kickoff.services.publishing.planner import DAYS_AHEAD
 from kickoff.services.publishing.pools import measure_pool
 from kickoff.services.publishing.reserve import days_ahead
 
@@ -45,6 +46,8 @@ class GameStatus(Model):
 
 class Status(Model):
     now: datetime
+    version: int
+    """The highest that has been deployed. One above it replaces the open puzzles."""
     games: tuple[GameStatus, ...]
     problems: tuple[str, ...]
     """What players miss now, or soon will."""
@@ -55,23 +58,29 @@ def status(backend: Backend) -> Status:
     library, now = Library(backend.data, backend.recipe), backend.now()
     games = []
     problems: list[str] = []
+    version = 1
     for name, game in library.enabled_games.items():
-        calendar = backend.vault.calendar(name).calendar
-        games.append(_game_status(library, name, game, calendar, now))
-        problems += _problems(games[-1], calendar)
+        known = KnownDays.read(backend.vault, name, backend.vault.calendar(name).calendar, now)
+        games.append(_game_status(library, name, game, known))
+        problems += _problems(games[-1], known)
+        problems += map(str, conflicts(name, game, known))
+        version = max(version, known.calendar.highest_version)
     return Status(
-        now=now, games=tuple(games), problems=tuple(problems), warnings=_warnings(library, games)
+        now=now,
+        version=version,
+        games=tuple(games),
+        problems=tuple(problems),
+        warnings=_warnings(library, games),
     )
 
 
-def _game_status(
-    library: Library, name: str, game: Game, calendar: Calendar, now: datetime
-) -> GameStatus:
+def _game_status(library: Library, name: str, game: Game, known: KnownDays) -> GameStatus:
+    calendar, now = known.calendar, known.now
     return GameStatus(
         game=name,
         clock=game.clock,
         version=calendar.version,
-        open_dates=tuple(Clock.named(game.clock).open_dates(now)),
+        open_dates=tuple(known.open_dates(game.clock)),
         days_ahead=days_ahead(game, calendar, now),
         modes=tuple(_mode_status(library, mode, calendar, now) for mode in game.modes),
     )
@@ -101,10 +110,12 @@ def _mode_status(library: Library, mode: str, calendar: Calendar, now: datetime)
     )
 
 
-def _problems(game: GameStatus, calendar: Calendar) -> Iterator[str]:
+def _problems(game: GameStatus, known: KnownDays) -> Iterator[str]:
     for on in game.open_dates:
-        if on not in calendar.days:
+        if on not in known.days:
             yield f"{game.game} has no puzzles for {on}, which is open"
+    for cause in breaks(known.days.values(), known.now):
+        yield f"{game.game}: {cause}"
     if game.days_ahead < FEWEST_DAYS_AHEAD:
         yield f"{game.game} has {game.days_ahead} of {DAYS_AHEAD} days built ahead"
     for mode in game.modes:

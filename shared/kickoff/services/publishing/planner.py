@@ -1,148 +1,168 @@
-"""Works out what a game's calendar should become."""
+"""Works out what a game's calendar should become. It reads and writes nothing."""
 
-from collections.abc import Callable, Iterable
-from datetime import date, datetime, timedelta
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from datetime import date
+from typing import Generic, TypeVar
 
+from kickoff.packs.games import Game
 from kickoff.project import puzzle_code
 from kickoff.rules.calendar import Calendar, Day, Fixture
-from kickoff.rules.clock import Clock, dates_from
+from kickoff.rules.chain import Span
 from kickoff.rules.draw import PuzzleKey, Recipe, Unsolvable
-from kickoff.rules.freshness import LONGEST_REST_DAYS, History
+from kickoff.rules.freshness import History
 from kickoff.services.publishing.building import BuiltPuzzle
+from kickoff.services.publishing.draft import Draft
+from kickoff.services.publishing.known_days import KnownDays
 from kickoff.services.publishing.library import Library
 
-DAYS_AHEAD = 7
-PUBLISHER_TIMEOUT = timedelta(minutes=2)
-"""The publish function's Timeout in template.yaml."""
-
-Build = Callable[[PuzzleKey, History], BuiltPuzzle]
+PuzzleT = TypeVar("PuzzleT", bound=BuiltPuzzle)
 
 
 class CannotReplace(Exception):
     pass
 
 
-class Planner:
+@dataclass(frozen=True)
+class Plan(Generic[PuzzleT]):
+    calendar: Calendar
+    retired: list[Day]
+    """The days that leave the calendar for the archive."""
+    puzzles: list[PuzzleT]
+    """The new ones, which must be stored before the calendar is."""
+    failures: dict[str, str]
+    """The first cause for each mode that could not be built."""
+
+
+class Planner(Generic[PuzzleT]):
+    """Makes one plan for one game."""
+
     def __init__(
-        self, library: Library, name: str, build: Build, calendar: Calendar, now: datetime
+        self,
+        library: Library,
+        name: str,
+        build: Callable[[PuzzleKey, History], PuzzleT],
+        known: KnownDays,
     ) -> None:
-        self.failures: dict[str, str] = {}
-        """The first cause for each mode that could not be built."""
         self._library = library
         self._name = name
-        self._game = library.games[name]
-        self._clock = Clock.named(self._game.clock)
         self._build = build
-        self._old = calendar
-        self._now = now
-        self._version = calendar.version
-        self._first_date = calendar.first_date
-        self._days = dict(calendar.days)
+        self._known = known
+        self._draft = Draft(known)
+        self._version = known.calendar.version
+        self._puzzles: list[PuzzleT] = []
+        self._failures: dict[str, str] = {}
 
-    def horizon(self) -> list[date]:
-        """The open dates and those to be built ahead."""
-        open_dates = self._clock.open_dates(self._now)
-        return dates_from(open_dates[0], len(open_dates) + DAYS_AHEAD) if self._game.enabled else []
+    def publish(self, version: int, stack_version: int) -> Plan[PuzzleT]:
+        """Makes the coming days follow games.toml, and the open ones follow a raised version."""
+        calendar = self._known.calendar
+        # A calendar without a record has been through whatever the other games have.
+        deployed = calendar.deployed_version or stack_version
+        is_raise = self._game.follows_version and (version > deployed or not calendar.first_date)
+        if is_raise:
+            self._version = max(self._version, version)
+        horizon = self._known.horizon(self._game.clock) if self._game.enabled else {}
+        self._draft.cancel_coming_days(but=horizon)
+        self._lay_out(horizon)
+        self._fill(sorted({*horizon, *self._known.frozen} & self._draft.days.keys()))
+        # A raise that built nothing, as with bad data, must not strike later by surprise.
+        if is_raise and self._failures and not self._puzzles:
+            self._draft.deployed_version = deployed
+        else:
+            self._draft.version = self._version
+            self._draft.deployed_version = max(deployed, version)
+        return self._plan()
 
-    def restore(self, day: Day) -> None:
-        """Takes a day back from the archive."""
-        self._old = self._old.model_copy(update={"days": {**self._old.days, day.date: day}})
-        self._days[day.date] = day
-
-    def fill(self, dates: list[date], version: int) -> None:
-        """Makes sure that these days exist, and are as up to date as they may become."""
+    def foresee(self, on: date, span: Span, version: int) -> Plan[PuzzleT]:
+        """Adds one day, and leaves the others as they are."""
         if self._game.follows_version:
             self._version = max(self._version, version)
-        self._lay_out(dates)
-        for mode in self._game.modes:
-            due = [on for on in dates if self._is_due(self._days[on], mode)]
-            # Nobody has seen these days' puzzles, so their answers are free to be used again.
-            unseen = {on for on in due if not self._is_settled(self._days[on])}
-            for on in due:
-                try:
-                    self._place(self._days[on], mode, unseen)
-                except Unsolvable as problem:
-                    self.failures.setdefault(mode, str(problem))
-                    self._drop_if_taken(self._days[on], mode)
-                unseen.discard(on)
+        self._lay_out({on: span})
+        self._fill([on])
+        return self._plan()
 
-    def replace(self, on: date, mode: str) -> None:
-        day = self._days.get(on)
-        if day is None or day.has_closed(self._now):
+    def replace(self, on: date, mode: str, unwanted: str) -> Plan[PuzzleT]:
+        day = self._draft.days.get(on)
+        if day is None or day.has_closed(self._known.now):
             raise CannotReplace(f"{on} is neither open nor built ahead")
         if mode not in day.fixtures:
             raise CannotReplace(f"{on} has no mode {mode!r}, only {', '.join(day.fixtures)}")
-        try:
-            self._place(day, mode, unseen=set(), replacing=True)
-        except Unsolvable as problem:
-            raise CannotReplace(f"{mode} cannot be built: {problem}") from None
+        # A write that seemed to fail may have landed, and must not be made twice.
+        if day.fixtures[mode].puzzle == unwanted:
+            try:
+                self._place(day, mode, unseen=set(), replacing=True)
+            except Unsolvable as problem:
+                raise CannotReplace(f"{mode} cannot be built: {problem}") from None
+        return self._plan()
 
-    def retired(self) -> list[Day]:
-        """The days that leave the calendar for the archive."""
-        return [day for day in self._days.values() if day.ranked_until <= self._now]
+    def withdraw(self) -> Plan[PuzzleT]:
+        """Ends a game that has left games.toml, as if it were switched off."""
+        self._draft.cancel_coming_days(but=())
+        return self._plan()
 
-    def calendar(self) -> Calendar:
-        days = {
-            on: self._revised(day)
-            for on, day in sorted(self._days.items())
-            if day.fixtures and day.ranked_until > self._now
-        }
-        return Calendar(
-            # A version that built nothing, as with bad data, must not strike later by surprise.
-            version=max([self._old.version, *(day.version for day in days.values())]),
-            first_date=self._first_date if days else self._old.first_date,
-            days=days,
-            archived_through=max(
-                [self._old.archived_through, *(day.date for day in self.retired())]
-            ),
-            last_used=self._remembered(),
-        )
+    @property
+    def _game(self) -> Game:
+        return self._library.games[self._name]
 
-    def _lay_out(self, dates: list[date]) -> None:
-        """Coming days follow games.toml: its clock, its modes, and whether the game is on."""
-        if dates:
-            self._first_date = min(dates[0], self._first_date or date.max)
-        settled = {on: day for on, day in self._days.items() if self._is_settled(day)}
-        kept = self._days if self._game.enabled else settled
-        self._days = kept | {on: self._coming_day(on) for on in dates if on not in settled}
+    def _plan(self) -> Plan[PuzzleT]:
+        return Plan(self._draft.calendar(), self._draft.retired(), self._puzzles, self._failures)
 
-    def _coming_day(self, on: date) -> Day:
-        old = self._days[on].fixtures if on in self._days else {}
-        return Day(
-            game=self._name,
-            title=self._game.title,
-            date=on,
-            number=self._game.number(on),
-            clock=self._game.clock,
-            first_date=self._first_date or on,
-            opens_at=self._clock.opens_at(on),
-            closes_at=self._clock.closes_at(on),
-            fixtures={mode: old[mode] for mode in self._game.modes if mode in old},
-        )
+    def _lay_out(self, spans: Mapping[date, Span]) -> None:
+        for on, span in spans.items():
+            if on not in self._known.frozen:
+                old = self._draft.days[on].fixtures if on in self._draft.days else {}
+                self._draft.days[on] = Day(
+                    game=self._name,
+                    title=self._game.title,
+                    date=on,
+                    number=self._game.number(on),
+                    clock=self._game.clock,
+                    first_date=min(*spans, self._known.calendar.first_date or date.max),
+                    opens_at=span.opens_at,
+                    closes_at=span.closes_at,
+                    fixtures={mode: old[mode] for mode in self._game.modes if mode in old},
+                )
 
-    def _is_settled(self, day: Day) -> bool:
-        """A conditional write does not check the clock, so it could land after the day opens."""
-        return day.has_opened(self._now + PUBLISHER_TIMEOUT)
+    def _fill(self, dates: list[date]) -> None:
+        days = self._draft.days
+        # An open puzzle can still be played after its mode has left games.toml.
+        modes = [*self._game.modes, *(mode for on in dates for mode in days[on].fixtures)]
+        for mode in dict.fromkeys(modes):
+            due = [on for on in dates if self._is_due(days[on], mode)]
+            # Nobody has seen these days' puzzles, so their answers are free to be used again.
+            unseen = set(due) - self._known.frozen.keys()
+            for on in due:
+                try:
+                    self._place(days[on], mode, unseen)
+                except Unsolvable as problem:
+                    self._failures.setdefault(mode, str(problem))
+                    self._draft.drop_if_taken(on, mode)
+                unseen.discard(on)
 
     def _is_due(self, day: Day, mode: str) -> bool:
         fixture = day.fixtures.get(mode)
-        if day.has_closed(self._now):
+        if day.has_closed(self._known.now):
             return False
-        if fixture is None or fixture.version < self._version:
+        if fixture is None:
+            return self._game.enabled and mode in self._game.modes
+        if fixture.version < self._version:
             return True
+        if day.date in self._known.frozen:
+            return False
         current = (self._library.source(self._game, mode), puzzle_code())
-        return not self._is_settled(day) and (fixture.source, fixture.code) != current
+        return (fixture.source, fixture.code) != current
 
     def _place(self, day: Day, mode: str, unseen: set[date], replacing: bool = False) -> None:
         old = day.fixtures.get(mode)
-        withdrawn, rejected = (old.withdrawn, old.rejected) if old else ((), ())
+        rejected = self._draft.rejected(day.date, mode)
+        withdrawn = old.withdrawn if old else ()
         if old and day.date not in unseen:
             rejected += old.answers
-        if old and self._is_settled(day):
+        if old and day.date in self._known.frozen:
             withdrawn += (old.puzzle,)
         replacements = (old.replacements if old else 0) + replacing
         key = PuzzleKey(self._name, mode, day.date, day.number, self._version, replacements)
-        last_used = self._last_used(mode, self._days.values(), unseen)
+        last_used = self._draft.last_used(mode, unseen)
         built = self._build(key, History(day.date, last_used, frozenset(rejected)))
         fixture = Fixture(
             puzzle=built.file.id,
@@ -155,39 +175,5 @@ class Planner:
             withdrawn=withdrawn,
             rejected=rejected,
         )
-        self._days[day.date] = day.model_copy(update={"fixtures": {**day.fixtures, mode: fixture}})
-
-    def _drop_if_taken(self, day: Day, mode: str) -> None:
-        """A puzzle that could not be rebuilt stays, unless a rebuilt day now has its answer."""
-        others = (other.fixtures.get(mode) for other in self._days.values() if other is not day)
-        taken = {answer for fixture in others if fixture for answer in fixture.answers}
-        old = day.fixtures.get(mode)
-        if old and not self._is_settled(day) and taken.intersection(old.answers):
-            kept = {name: fixture for name, fixture in day.fixtures.items() if name != mode}
-            self._days[day.date] = day.model_copy(update={"fixtures": kept})
-
-    def _last_used(self, mode: str, days: Iterable[Day], unseen: set[date]) -> dict[str, date]:
-        used = dict(self._old.last_used.get(mode, {}))
-        for day in days:
-            if fixture := day.fixtures.get(mode):
-                for answer in fixture.rejected + (() if day.date in unseen else fixture.answers):
-                    used[answer] = max(day.date, used.get(answer, date.min))
-        return used
-
-    def _remembered(self) -> dict[str, dict[str, date]]:
-        retired = self.retired()
-        modes = {*self._old.last_used, *(mode for day in retired for mode in day.fixtures)}
-        oldest = self._clock.open_dates(self._now)[0] - timedelta(days=LONGEST_REST_DAYS)
-        used = {mode: self._last_used(mode, retired, set()) for mode in sorted(modes)}
-        return {
-            mode: {answer: on for answer, on in answers.items() if on >= oldest}
-            for mode, answers in used.items()
-        }
-
-    def _revised(self, day: Day) -> Day:
-        old = self._old.days.get(day.date)
-        if old and day.model_copy(update={"revision": old.revision}) == old:
-            return old
-        # It counts only what players could see, so that equal days have equal manifests.
-        revision = old.revision + 1 if old and self._is_settled(old) else 1
-        return day.model_copy(update={"revision": revision})
+        self._puzzles.append(built)
+        self._draft.set_fixtures(day.date, {**day.fixtures, mode: fixture})

@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass
 from datetime import date
+from functools import partial
 from typing import Any
 
 from kickoff.rules.calendar import Calendar
+from kickoff.rules.chain import Span
 from kickoff.rules.clock import Clock
-from kickoff.rules.draw import PuzzleKey, Unsolvable
-from kickoff.rules.freshness import History
-from kickoff.services.publishing.building import BuiltPuzzle, build_puzzle
+from kickoff.rules.draw import Unsolvable
+from kickoff.services.publishing.building import build_puzzle
+from kickoff.services.publishing.known_days import KnownDays
 from kickoff.services.publishing.library import Library
 from kickoff.services.publishing.planner import Planner
 
@@ -32,18 +34,18 @@ def forecast(
 ) -> list[Pick]:
     """What would follow on `calendar`, with each date built as it opens."""
     picks = []
-
-    def build(key: PuzzleKey, history: History) -> BuiltPuzzle:
-        puzzle = build_puzzle(library, key, history, secret)
-        summary, answer = puzzle.edition.mode.preview(puzzle.secret)
-        picks.append(Pick(key.date, key.number, key.mode, summary, answer))
-        return puzzle
-
-    clock = Clock.named(library.games[name].clock)
+    clock, build = (
+        Clock.named(library.games[name].clock),
+        partial(build_puzzle, library, secret=secret),
+    )
     for on in dates:
-        planner = Planner(library, name, build, calendar, clock.opens_at(on))
-        planner.fill([on], version)
-        for mode, cause in planner.failures.items():
+        span = Span.of(clock, on)
+        planner = Planner(library, name, build, KnownDays(calendar, {}, span.opens_at))
+        plan = planner.foresee(on, span, version)
+        for mode, cause in plan.failures.items():
             raise Unsolvable(f"{mode} cannot be built for {on}: {cause}")
-        calendar = planner.calendar()
+        calendar = plan.calendar
+        for puzzle in plan.puzzles:
+            mode_name, shown = puzzle.stored.mode, puzzle.edition.mode.preview(puzzle.secret)
+            picks.append(Pick(on, calendar.days[on].number, mode_name, *shown))
     return picks

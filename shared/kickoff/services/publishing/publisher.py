@@ -4,7 +4,6 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from datetime import date, datetime
-from functools import partial
 
 from kickoff.aws.failures import StorageFailure
 from kickoff.modes.registry import MODES
@@ -16,20 +15,32 @@ from kickoff.services.backend import Backend
 from kickoff.services.documents import GameIndex, GameListing, ModeListing, file_url
 from kickoff.services.publishing import crops
 from kickoff.services.publishing.building import BuiltPuzzle, build_puzzle
+from kickoff.services.publishing.continuity import check_continuity
+from kickoff.services.publishing.known_days import KnownDays
 from kickoff.services.publishing.library import Edition, Library
-from kickoff.services.publishing.planner import Planner
+from kickoff.services.publishing.planner import Plan, Planner
 from kickoff.services.reminding.timetable import Timetable
 from kickoff.services.telemetry import describe
+from kickoff.services.vault import StoredCalendar
 
 ATTEMPTS = 5
 
 
 @dataclass(frozen=True)
 class Outcome:
-    """Of one game."""
+    """What a run made of one game."""
 
     calendar: Calendar
     failures: dict[str, str]
+
+
+@dataclass(frozen=True)
+class IllustratedPuzzle(BuiltPuzzle):
+    pictures: dict[str, bytes]
+    """By URL."""
+
+
+Planning = Callable[[Planner[IllustratedPuzzle]], Plan[IllustratedPuzzle]]
 
 
 class Publisher:
@@ -38,13 +49,29 @@ class Publisher:
         self.library = Library(backend.data, backend.recipe)
         self._uploaded: set[Edition] = set()
 
-    def publish(self, version: int = 1) -> dict[str, Outcome]:
-        """Safe to repeat, and to run twice at once."""
+    def check(self) -> None:
+        """Raises `BadData` if games.toml cannot carry on from the days that are published."""
         games = self.library.games
+        check_continuity(games, {game: self._read(game)[1] for game in games})
+
+    def publish(self, version: int = 1) -> dict[str, Outcome]:
+        """Safe to repeat, and to run twice at once. What `check` refuses changes nothing."""
+        games = self.library.games
+        removed = [each.game for each in self._backend.site.games() if each.game not in games]
+        found = {game: self._read(game) for game in [*games, *removed]}
+        check_continuity(games, {game: known for game, (_, known) in found.items()})
+        highest = max((stored.calendar.highest_version for stored, _ in found.values()), default=1)
+
+        def publish_one(game: str) -> Outcome:
+            return self._commit(
+                game, lambda planner: planner.publish(version, highest), found[game]
+            )
+
         # One game's uploads wait on S3 while another's pack is loaded.
         with ThreadPoolExecutor() as threads:
-            published = threads.map(partial(self._publish, version=version), games)
-            outcomes = dict(zip(games, published, strict=True))
+            outcomes = dict(zip(games, threads.map(publish_one, games), strict=True))
+        for game in removed:
+            self._commit(game, Planner.withdraw, found[game])
         self._backend.site.list_games(self._index())
         enabled = self.library.enabled_games
         Timetable.of(outcomes[name].calendar for name in enabled).save(self._backend.vault)
@@ -52,67 +79,67 @@ class Publisher:
 
     def replace(self, game: str, on: date, mode: str, unwanted: str) -> Outcome:
         """Naming the puzzle to take away makes it safe to repeat."""
+        return self._commit(
+            game, lambda planner: planner.replace(on, mode, unwanted), self._read(game)
+        )
 
-        def plan(planner: Planner, calendar: Calendar) -> None:
-            # A write that seemed to fail may have landed, and must not be made twice.
-            if _puzzle_id(calendar, on, mode) == unwanted:
-                planner.replace(on, mode)
-
-        return self._commit(game, plan)
-
-    def _publish(self, game: str, version: int) -> Outcome:
+    def _read(self, game: str) -> tuple[StoredCalendar, KnownDays]:
         vault = self._backend.vault
+        stored = vault.calendar(game)
+        return stored, KnownDays.read(vault, game, stored.calendar, self._backend.now())
 
-        def plan(planner: Planner, calendar: Calendar) -> None:
-            dates = planner.horizon()
-            # Only a clock that was set back, as `kickoff serve --now` can, meets archived days.
-            for on in filter(calendar.may_be_archived, dates):
-                if day := vault.archived_day(game, on):
-                    planner.restore(day)
-            planner.fill(dates, version)
-
-        return self._commit(game, plan)
-
-    def _commit(self, game: str, plan: Callable[[Planner, Calendar], None]) -> Outcome:
-        vault, site, clock = self._backend.vault, self._backend.site, self._backend.now
-        for _ in range(ATTEMPTS):
-            stored, planned_at = vault.calendar(game), clock()
-            planner = Planner(self.library, game, self._build, stored.calendar, planned_at)
-            plan(planner, stored.calendar)
-            calendar = planner.calendar()
-            for day in planner.retired():
-                vault.archive(day)
-                site.mirror(day)
-            if _a_day_closed(stored.calendar, planned_at, clock()):
-                continue
-            if calendar == stored.calendar or vault.replace_calendar(game, calendar, stored):
-                for day in calendar.days.values():
-                    if day.has_opened(clock()):
-                        site.mirror(day)
-                return Outcome(calendar, planner.failures)
+    def _commit(
+        self, game: str, planning: Planning, found: tuple[StoredCalendar, KnownDays]
+    ) -> Outcome:
+        for attempt in range(ATTEMPTS):
+            stored, known = self._read(game) if attempt else found
+            plan = planning(Planner(self.library, game, self._build, known))
+            if self._write(game, plan, stored, known.now):
+                return Outcome(plan.calendar, plan.failures)
         raise StorageFailure("other publishers kept changing the calendar")
 
-    def _build(self, key: PuzzleKey, history: History) -> BuiltPuzzle:
+    def _build(self, key: PuzzleKey, history: History) -> IllustratedPuzzle:
         """Whatever goes wrong with one mode must not hold back the others."""
         try:
             puzzle = build_puzzle(self.library, key, history, self._backend.secret)
-            self._upload(puzzle)
+            pictures = {
+                crop.url: crops.render(crop, self.library.folder.path(crop.source))
+                for crop in puzzle.edition.mode.crops(puzzle.secret)
+            }
         except (StorageFailure, Unsolvable):
             raise
         except Exception as error:
             raise Unsolvable(describe(error, BadData)) from None
-        return puzzle
+        return IllustratedPuzzle(**vars(puzzle), pictures=pictures)
 
-    def _upload(self, puzzle: BuiltPuzzle) -> None:
+    def _write(
+        self, game: str, plan: Plan[IllustratedPuzzle], old: StoredCalendar, planned_at: datetime
+    ) -> bool:
+        """Says whether the plan still held when its turn came."""
+        vault, site, clock = self._backend.vault, self._backend.site, self._backend.now
+        for puzzle in plan.puzzles:
+            self._upload(puzzle)
+        for day in plan.retired:
+            vault.archive(day)
+            site.mirror(day)
+        if _a_day_closed(old.calendar, planned_at, clock()):
+            return False
+        if plan.calendar != old.calendar and not vault.replace_calendar(game, plan.calendar, old):
+            return False
+        for day in plan.calendar.days.values():
+            if day.has_opened(clock()):
+                site.mirror(day)
+        return True
+
+    def _upload(self, puzzle: IllustratedPuzzle) -> None:
         vault, site, edition = self._backend.vault, self._backend.site, puzzle.edition
         if edition not in self._uploaded:
             vault.add_snapshot(edition.snapshot.id, edition.snapshot.body)
             if edition.catalogue:
                 site.add_file(file_url(edition.catalogue.id), edition.catalogue.body)
             self._uploaded.add(edition)
-        for crop in edition.mode.crops(puzzle.secret):
-            picture = crops.render(crop, self.library.folder.path(crop.source))
-            site.add_file(crop.url, picture, crops.CONTENT_TYPE)
+        for url, picture in puzzle.pictures.items():
+            site.add_file(url, picture, crops.CONTENT_TYPE)
         vault.add_puzzle(puzzle.file.id, puzzle.stored)
         site.add_file(file_url(puzzle.file.id), puzzle.file.body)
 
@@ -132,11 +159,6 @@ class Publisher:
                 for name, game in self.library.enabled_games.items()
             )
         )
-
-
-def _puzzle_id(calendar: Calendar, on: date, mode: str) -> str | None:
-    fixture = calendar.days[on].fixtures.get(mode) if on in calendar.days else None
-    return fixture.puzzle if fixture else None
 
 
 def _a_day_closed(calendar: Calendar, since: datetime, now: datetime) -> bool:

@@ -5,8 +5,7 @@ from itertools import takewhile
 
 from kickoff.packs.games import Game
 from kickoff.rules.calendar import Calendar
-from kickoff.rules.clock import Clock, dates_from
-from kickoff.services.publishing.planner import DAYS_AHEAD
+from kickoff.services.publishing.known_days import KnownDays
 
 
 def days_ahead(game: Game, calendar: Calendar, now: datetime) -> int:
@@ -15,6 +14,6 @@ def days_ahead(game: Game, calendar: Calendar, now: datetime) -> int:
     def is_complete(on: date) -> bool:
         return on in calendar.days and set(game.modes) <= set(calendar.days[on].fixtures)
 
-    newest_open = Clock.named(game.clock).open_dates(now)[-1]
-    coming = dates_from(newest_open, DAYS_AHEAD + 1)[1:]
+    horizon = KnownDays(calendar, {}, now).horizon(game.clock)
+    coming = (on for on, span in horizon.items() if now < span.opens_at)
     return len(list(takewhile(is_complete, coming)))

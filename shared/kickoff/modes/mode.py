@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
 from kickoff.packs.pack import Pack
-from kickoff.rules.draw import Draw, PuzzleKey
+from kickoff.rules.draw import Draw, PuzzleKey, Unsolvable
 from kickoff.rules.entry import FactsT, Guessable
 from kickoff.rules.lexicon import Lexicon
 from kickoff.rules.model import Model
@@ -96,6 +96,13 @@ class Mode(ABC, Generic[PackT, SecretT, FactsT]):
     @abstractmethod
     def build(self, pack: PackT, draw: Draw) -> SecretT:
         """Everything about one puzzle that is not in the lexicon. Raises `Unsolvable`."""
+
+    def build_endless(self, pack: PackT, draw: Draw) -> SecretT:
+        """A round of endless play, from questions that `build` never asks.
+
+        A round shows its solution to anybody, so a shared question would give a day away.
+        """
+        raise Unsolvable("it keeps no questions for endless play")
 
     @abstractmethod
     def check(self, pack: PackT, secret: SecretT) -> None:

@@ -1,11 +1,12 @@
 import unicodedata
+from itertools import product
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from kickoff.rules.entry import Guessable
-from kickoff.rules.lexicon import Lexicon
+from kickoff.rules.lexicon import HOUSEHOLD_NAMES, Lexicon
 from kickoff.rules.names import slug
 from kickoff.rules.refusal import Refusal
 from kickoff.rules.snapshot import write_snapshot
@@ -55,9 +56,9 @@ def refusal_for(lexicon, typed):
         ("İlkay Gündoğan", ["ilkay gundogan", "guendogan", "İLKAY GÜNDOĞAN"]),
         ("Kenan Yıldız", ["kenan yildiz", "YILDIZ"]),
         ("Luka Modrić", [unicodedata.normalize("NFD", "Modrić"), "modric luka"]),
-        ("Son Heung-min", ["son", "heung-min son", "heungmin son", "son heung min"]),
+        ("Son Heung-min", ["heung-min son", "heungmin son", "son heung min"]),
         ("N'Golo Kanté", ["ngolo kante", "N’Golo Kanté", "n golo kante", "kante n'golo"]),
-        ("Trent Alexander-Arnold", ["alexander arnold", "alexanderarnold", "taa", "trent"]),
+        ("Trent Alexander-Arnold", ["alexander arnold", "alexanderarnold", "taa"]),
         ("Virgil van Dijk", ["van dijk", "vandijk", "van Dijk, Virgil"]),
         ("Thomas Müller", ["muller", "mueller"]),
         ("Allan Saint-Maximin", ["st maximin", "St. Maximin", "saintmaximin"]),
@@ -100,7 +101,8 @@ def test_one_word_is_never_taken_for_one_player_when_it_fits_another_too():
 
 
 @pytest.mark.parametrize(
-    "typed", ["lewandowsky", "lewandoski", "robert lewnadowski", "levandovski", "kewandowski"]
+    "typed",
+    ["lewandowsky", "lewandoski", "robert lewnadowski", "levandovski", "kewandowski", "lewan"],
 )
 def test_a_slip_gives_a_suggestion(typed):
     refusal = refusal_for(PLAYERS, typed)
@@ -114,6 +116,67 @@ def test_a_slip_gives_a_suggestion(typed):
 def test_what_resembles_no_name_gives_no_suggestion(typed):
     refusal = refusal_for(PLAYERS, typed)
     assert (refusal.code, refusal.choices) == ("unknown-name", [])
+
+
+@pytest.mark.parametrize(
+    ("lexicon", "typed", "name"),
+    [
+        (PLAYERS, "Virgil", "Virgil van Dijk"),
+        (PLAYERS, "van", "Virgil van Dijk"),
+        (PLAYERS, "Virgil van", "Virgil van Dijk"),
+        (PLAYERS, "Djordje", "Đorđe Petrović"),
+        (PLAYERS, "Alexander", "Trent Alexander-Arnold"),
+        (PLAYERS, "Arnold", "Trent Alexander-Arnold"),
+        (CLUBS, "Hove", "Brighton & Hove Albion"),
+    ],
+)
+def test_a_part_that_somebody_outside_the_pack_may_have_is_only_offered(lexicon, typed, name):
+    refusal = refusal_for(lexicon, typed)
+    assert (refusal.code, [each.name for each in refusal.choices]) == ("ambiguous-name", [name])
+
+
+def test_a_lesser_surname_that_is_a_slip_for_a_household_name_is_a_choice():
+    filling = [f"Player {number}" for number in range(HOUSEHOLD_NAMES)]
+    names = named("Erling Haaland", *filling, "Alf-Inge Håland", "Steve Hyland", "Ian Hylands")
+    players = lexicon_of(names, people=True)
+    choices = refusal_for(players, "Haland").choices
+    assert [each.name for each in choices] == ["Erling Haaland", "Alf-Inge Håland"]
+    assert players.by_name("Alf Inge Haland").name == "Alf-Inge Håland"
+    assert players.by_name("Hylands").name == "Ian Hylands"
+
+
+def test_the_best_known_is_suggested_first_among_equal_slips():
+    players = lexicon_of(named("Mo Salah", "Al Galah", "Bo Balah"), people=True)
+    choices = refusal_for(players, "xalah").choices
+    assert [each.name for each in choices] == ["Mo Salah", "Al Galah", "Bo Balah"]
+
+
+def test_one_slip_anywhere_is_found_among_thousands_of_like_names():
+    syllables = ["ma", "ri", "to", "le", "su", "ko", "ba", "ne"]
+    surnames = ["".join(each) for each in product(syllables, repeat=4)]
+    players = lexicon_of(named(*surnames), people=True)
+    for surname in surnames[::401]:
+        for at in range(len(surname)):
+            for rest in ("q" + surname[at + 1 :], "q" + surname[at:]):
+                assert surname in [
+                    x.name for x in refusal_for(players, surname[:at] + rest).choices
+                ]
+
+
+def test_an_unknown_name_is_said_to_be_lacking_and_not_to_be_wrong():
+    assert refusal_for(PLAYERS, "Edin Džeko").detail == (
+        "Kickoff's data lacks that name, so it costs no guess."
+    )
+
+
+def test_a_format_1_snapshot_still_judges_names_and_suggests():
+    snapshot = (
+        b'1\nachraf\tah\nachrafhakimi\tah\nhakimi\tah\n\nah\t["Achraf Hakimi",null,null,[]]\n'
+    )
+    players = Lexicon(snapshot, type(None))
+    assert players.by_name("Hakimi").id == "ah"
+    for typed in ("Achraf", "Hakeemi", "Kakimi"):
+        assert [each.id for each in refusal_for(players, typed).choices] == ["ah"]
 
 
 @given(

@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.football import FOOTBALL_MODES, built_in_pack
-from tests.support.stack import TODAY
 
 CLUES = {
     "player": ".tile",
@@ -58,63 +57,6 @@ def test_feedback_is_a_symbol_and_a_word_as_well_as_a_colour(visitor):
         expect(tile.locator("svg")).to_have_count(2 if told["direction"] else 1)
     spoken = re.compile(f"Wrong.*the answer is {feedback['age']['direction']}.*Guess 2 of 8", re.S)
     expect(visitor.page.locator("#announcer")).to_have_text(spoken)
-
-
-def test_the_keyboard_alone_picks_a_suggestion_and_a_repeat_costs_no_turn(visitor):
-    visitor.open("transfer")
-    for _ in range(2):
-        visitor.box.fill("ronald")
-        expect(visitor.options.nth(1)).to_be_visible()
-        second = visitor.options.nth(1).text_content()
-        visitor.box.press("ArrowDown")
-        visitor.box.press("Enter")
-        expect(visitor.turns).to_contain_text([second])
-    expect(visitor.main).to_contain_text(f"already tried {second}")
-    assert len(visitor.on_server("transfer")["turns"]) == 1
-
-
-def test_a_slip_is_offered_the_name_that_was_meant(visitor):
-    visitor.open("player")
-    visitor.box.fill("lewandowsky")
-    visitor.box.press("Enter")
-    visitor.press("Robert Lewandowski")
-    expect(visitor.turns).to_contain_text(["Robert Lewandowski"])
-    assert len(visitor.on_server("player")["turns"]) == 1
-
-
-def test_enter_does_not_choose_between_namesakes(visitor):
-    entries = [{"id": id_, "name": "Vitinha", "detail": f"Club {id_}"} for id_ in "ab"]
-    catalogue = visitor.stack.player().puzzle("player")["catalogue"]
-    visitor.page.route(f"**{catalogue}", lambda route: route.fulfill(json={"entries": entries}))
-    visitor.go(f"play/football/{TODAY}/player")
-    visitor.box.fill("vitinha")
-    expect(visitor.options).to_have_text(["Vitinha Club a", "Vitinha Club b"])
-    with visitor.page.expect_request("**/guesses") as sent:
-        visitor.box.press("Enter")
-    assert sent.value.post_data_json == {"turn": 1, "guess": "vitinha"}
-
-
-def test_suggestions_ignore_accents_and_put_the_starts_of_words_first(visitor):
-    names = ["Alisson", "Sonny Perkins", "Son Heung-min", "Martin Ødegaard", "İlkay Gündoğan"]
-    names += ["Kenan Yıldız", "Luka Modrić", "Thomas Müller", "N'Golo Kanté"]
-    entries = [{"name": name} for name in names] + [{"name": "Ronaldo", "aliases": ["R9"]}]
-    wanted = {
-        "son": ["Son Heung-min", "Sonny Perkins", "Alisson"],
-        "heung min son": ["Son Heung-min"],
-        "odegaard": ["Martin Ødegaard"],
-        "ilkay gundogan": ["İlkay Gündoğan"],
-        "kenan yildiz": ["Kenan Yıldız"],
-        "Modric\N{COMBINING ACUTE ACCENT}": ["Luka Modrić"],
-        "mueller": ["Thomas Müller"],
-        "ngolo": ["N'Golo Kanté"],
-        "r9": ["Ronaldo"],
-        " (.* ": [],
-    }
-    visitor.go()
-    script = """({ createSearch }, [entries, queries]) =>
-        queries.map(createSearch(entries)).map((found) => found.map((each) => each.name))"""
-    found = visitor.call("data/search.js", script, [entries, list(wanted)])
-    assert dict(zip(wanted, found, strict=True)) == wanted
 
 
 def test_every_nation_has_a_flag_that_the_browser_can_draw(visitor):

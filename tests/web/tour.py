@@ -34,7 +34,7 @@ def tour(visitor):
             yield "suggestions"
             visitor.box.fill("lewandowsky")
             visitor.box.press("Enter")
-            expect(visitor.main).to_contain_text("not known")
+            expect(visitor.main).to_contain_text("lacks that name")
             yield "refusal"
         visitor.miss(2)
         if mode == "grid":

@@ -15,7 +15,7 @@ from kickoff.rules.draw import PuzzleKey, Recipe, SealedDraw, Unsolvable
 from kickoff.rules.freshness import History
 from kickoff.rules.play import Move, Play, Status
 from kickoff.rules.refusal import Refusal
-from kickoff.rules.snapshot import read_snapshot
+from kickoff.rules.snapshot import Snapshot
 from kickoff.services.publishing.library import Library
 from tests.support.words import familiar_moves, winning_moves
 
@@ -132,9 +132,9 @@ def test_nothing_but_the_exact_word_is_known_and_nothing_is_suggested(s_by_t, ty
 
 
 def test_the_snapshot_has_no_table_of_names():
-    names, entries = read_snapshot(edition().snapshot.body)
-    assert list(names.keys()) == []
-    assert set(entries.keys()) == edition().pack.rarities.keys()
+    snapshot = Snapshot(edition().snapshot.body)
+    assert snapshot.names.keys() == []
+    assert set(snapshot.entries.keys()) == edition().pack.rarities.keys()
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,6 @@
 """Finds what a player means. It never sees the answer, so nothing it says can hint at it."""
 
-from collections import defaultdict
-from functools import cached_property
+from collections.abc import Iterable
 from typing import Generic
 
 from pydantic import TypeAdapter
@@ -9,64 +8,77 @@ from pydantic import TypeAdapter
 from kickoff.rules import names
 from kickoff.rules.entry import Entry, FactsT, Guessable
 from kickoff.rules.refusal import Code, Refusal
-from kickoff.rules.snapshot import read_snapshot
+from kickoff.rules.slips import Resemblance
+from kickoff.rules.snapshot import Snapshot
 
 MAX_SUGGESTIONS = 5
+HOUSEHOLD_NAMES = 300
+"""How many of the best-known entries a fan may have meant, even if he spelt a lesser one."""
 _LETTERS_FOR_TWO_SLIPS = 7
+_LETTERS_TO_COMPLETE = 3
+_COMPLETIONS = 8
 
 
 class Lexicon(Generic[FactsT]):
     def __init__(self, snapshot: bytes, facts_type: type[FactsT]) -> None:
-        self._names, self._entries = read_snapshot(snapshot)
+        self._snapshot = Snapshot(snapshot)
         row_type = tuple[str, facts_type, str | None, tuple[str, ...]]  # type: ignore[valid-type]
         self._row = TypeAdapter[tuple[str, FactsT, str | None, tuple[str, ...]]](row_type)
 
     def by_id(self, entry_id: str) -> Guessable[FactsT]:
-        row = self._entries.get(entry_id)
+        row = self._snapshot.entries.get(entry_id)
         if row is None:
             raise Refusal(Code.UNKNOWN_NAME, "Nothing in this puzzle's catalogue has that id.", [])
         return Guessable(entry_id, *self._row.validate_json(row))
 
     def by_name(self, typed: str) -> Guessable[FactsT]:
+        """The entry that the text can only mean. Whatever it might mean is offered as a choice."""
         key = names.key(typed)
-        match self._ids(key):
-            case [only]:
-                return self.by_id(only)
-            case []:
-                raise Refusal(Code.UNKNOWN_NAME, "That name is not known.", self._suggestions(key))
-            case several:
-                choices = [self.by_id(each).entry() for each in several]
-                raise Refusal(Code.AMBIGUOUS_NAME, "That name fits several: pick one.", choices)
+        ids = self._ids(key)
+        if not ids:
+            raise self._unknown(key)
+        if len(ids) == 1:
+            only = self.by_id(ids[0])
+            if any(key in names.keys(name)[0] for name in (only.name, *only.aliases)):
+                return only
+            ids = self._ids_of([*self._mistaken_for(key), key])
+            # A first name alone may belong to somebody whom the pack lacks.
+            if len(ids) == 1 and key in names.endings(only.name):
+                return only
+        detail = "That name fits several: pick one." if ids[1:] else "Did you mean this one?"
+        raise Refusal(Code.AMBIGUOUS_NAME, detail, self._entries(ids))
+
+    def _unknown(self, key: str) -> Refusal:
+        slips = 2 if len(key) >= _LETTERS_FOR_TWO_SLIPS else 1
+        alike = sorted(self._snapshot.slips.resembling(key, slips) | self._completions(key))
+        ids = self._ids_of(each.key for each in alike[:MAX_SUGGESTIONS])[:MAX_SUGGESTIONS]
+        detail = "Kickoff's data lacks that name, so it costs no guess."
+        detail += " Did you mean one of these?" if ids else ""
+        return Refusal(Code.UNKNOWN_NAME, detail, self._entries(ids))
+
+    def _completions(self, key: str) -> set[Resemblance]:
+        """Stopping short counts as one slip."""
+        if len(key) < _LETTERS_TO_COMPLETE:
+            return set()
+        return {
+            Resemblance(1, rank, longer)
+            for longer in self._snapshot.names.keys(key, _COMPLETIONS)
+            if (rank := self._snapshot.slips.rank(longer)) is not None
+        }
+
+    def _mistaken_for(self, key: str) -> list[str]:
+        """`Haland` spells a lesser player's surname, but is more likely a slip for `Haaland`."""
+        slips = self._snapshot.slips
+        if (slips.rank(key) or 0) < HOUSEHOLD_NAMES:
+            return []
+        alike = sorted(slips.resembling(key, slips=1))
+        return [each.key for each in alike if each.rank < HOUSEHOLD_NAMES][:1]
 
     def _ids(self, key: str) -> list[str]:
-        return (self._names.get(key) or b"").decode().split()
+        return (self._snapshot.names.get(key) or b"").decode().split()
 
-    def _suggestions(self, key: str) -> list[Entry]:
-        # Imported here because most cold starts never meet a slip.
-        from rapidfuzz import process
-        from rapidfuzz.distance import OSA
+    def _ids_of(self, keys: Iterable[str]) -> list[str]:
+        return list(dict.fromkeys(each for key in keys for each in self._ids(key)))
 
-        slips = 2 if len(key) >= _LETTERS_FOR_TWO_SLIPS else 1
-        # Slips seldom hit both ends of a name, so most keys need no comparing.
-        alike = [
-            known
-            for length in range(max(len(key) - slips, 3), len(key) + slips + 1)
-            for end in _ends(key)
-            for known in self._keys_by_length_and_end.get((length, end), ())
-        ]
-        found = process.extract(key, alike, scorer=OSA.distance, score_cutoff=slips, limit=None)
-        near = sorted((distance, known) for known, distance, _ in found)
-        ids = dict.fromkeys(each for _, known in near for each in self._ids(known))
-        return [self.by_id(each).entry() for each in list(ids)[:MAX_SUGGESTIONS]]
-
-    @cached_property
-    def _keys_by_length_and_end(self) -> dict[tuple[int, str], list[str]]:
-        grouped = defaultdict(list)
-        for key in self._names.keys():  # noqa: SIM118
-            for end in _ends(key):
-                grouped[len(key), end].append(key)
-        return grouped
-
-
-def _ends(key: str) -> tuple[str, str]:
-    return f"{key[:1]}…", f"…{key[-1:]}"
+    def _entries(self, ids: Iterable[str]) -> list[Entry]:
+        return [self.by_id(each).entry() for each in ids]

@@ -32,14 +32,28 @@ def keys(name: str) -> tuple[set[str], set[str]]:
 
     The first has `Son Heung-min` either way round; the second has `van Dijk` and `Dijk`.
     """
-    lower = unicodedata.normalize("NFC", name).lower()
     whole: set[str] = set()
     runs: set[str] = set()
-    for parts in map(words, {lower, lower.translate(_SPELT_OUT)}):
+    for parts in map(words, spellings(name)):
         for start in range(len(parts)):
             whole.add(join(parts[start:] + parts[:start]))
             runs.update(join(parts[start:end]) for end in range(start + 1, len(parts) + 1))
     return whole, runs
+
+
+def endings(name: str) -> set[str]:
+    """The keys that hold the name's whole last word: `Dijk` and `van Dijk`, but not `Virgil`."""
+    return {
+        key(" ".join(parts[start:]))
+        for parts in map(str.split, spellings(name))
+        for start in range(len(parts))
+    }
+
+
+def spellings(name: str) -> set[str]:
+    """In lower case, as it is written and as it is typed without its special letters."""
+    lower = unicodedata.normalize("NFC", name).lower()
+    return {lower} if lower.isascii() else {lower, lower.translate(_SPELT_OUT)}
 
 
 def join(parts: list[str]) -> str:

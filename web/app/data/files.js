@@ -1,7 +1,7 @@
-// Puzzles and catalogues. They never change, so each is read once.
+// Puzzles and lists of names. They never change, so each is read once.
 
 import { api } from "./api.js";
-import { createSearch } from "./search.js";
+import { searchable } from "./search.js";
 
 function once(load) {
   const loaded = new Map();
@@ -16,4 +16,9 @@ function once(load) {
 }
 
 export const loadPuzzle = once(api.file);
-export const loadSearch = once(async (url) => createSearch((await api.file(url)).entries));
+
+/** A name index, one of its shards, or a whole catalogue. Only the first has `shards`. */
+export const loadNames = once(async (url) => {
+  const { entries, shards = [] } = await api.file(url);
+  return { entries: entries.map(searchable), shards };
+});

@@ -1,7 +1,9 @@
 // Where a guess is typed. With a catalogue it is a combobox, for keyboard, thumb and screen reader.
+// An entry is sent only if the player picked it. Otherwise the text is, and the server works it out.
 
 import { doWithout } from "../data/api.js";
-import { loadSearch } from "../data/files.js";
+import { loadNames } from "../data/files.js";
+import { suggestions } from "../data/suggestions.js";
 import { announce, fill, h } from "./dom.js";
 import { count } from "./wording.js";
 
@@ -9,6 +11,8 @@ import { count } from "./wording.js";
 export function guessBox({ catalogue, placeholder = "Type a name", besideLabel }, onGuess) {
   let options = [];
   let active = -1;
+  // Suggestions that arrive after the player has moved on are dropped.
+  let askings = 0;
 
   const label = h("label", { for: "guess" });
   const list = h("ul.suggestions", {
@@ -26,7 +30,7 @@ export function guessBox({ catalogue, placeholder = "Type a name", besideLabel }
     "aria-expanded": "false",
     oninput: suggest,
     onfocus: suggest,
-    onblur: () => offer([]),
+    onblur: close,
     onkeydown: steer,
   };
   const input = h("input", {
@@ -48,26 +52,29 @@ export function guessBox({ catalogue, placeholder = "Type a name", besideLabel }
     h("div.field", input, button, catalogue && list),
   );
 
-  /** Without the catalogue the typed name is sent, and the server works it out. */
-  function prepareSearch() {
-    return catalogue && loadSearch(catalogue).catch(doWithout);
+  async function suggest() {
+    const asking = ++askings;
+    activate(-1);
+    for await (const entries of suggestions(catalogue, input.value)) {
+      if (asking !== askings) return;
+      offer(entries);
+      if (input.value) announce(count(options.length, "suggestion"));
+    }
   }
 
-  async function suggest() {
-    const search = await prepareSearch();
-    if (!search || document.activeElement !== input) return;
-    offer(search(input.value));
-    if (input.value) announce(count(options.length, "suggestion"));
+  function close() {
+    askings++;
+    offer([]);
   }
 
   function offer(entries) {
+    const picked = options[active];
     options = entries;
     fill(list, entries.map(option));
     list.hidden = !entries.length;
     list.scrollTop = 0;
     input.ariaExpanded = String(!list.hidden);
-    // Enter must not choose between namesakes for the player.
-    activate(entries.length && !entries[0].detail ? 0 : -1);
+    activate(entries.findIndex(({ id }) => id === picked?.id));
   }
 
   function option(entry, index) {
@@ -85,7 +92,7 @@ export function guessBox({ catalogue, placeholder = "Type a name", besideLabel }
 
   function steer(event) {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (event.key === "Escape") offer([]);
+    if (event.key === "Escape") close();
     if (!step) return;
     event.preventDefault();
     if (!options.length) return suggest();
@@ -109,18 +116,24 @@ export function guessBox({ catalogue, placeholder = "Type a name", besideLabel }
     if (!onGuess(move, name)) return;
     input.value = "";
     if (!catalogue) return;
-    offer([]);
+    close();
     // A phone's keyboard would cover the answer.
     if (matchMedia("(pointer: coarse)").matches) button.focus();
   }
 
-  /** Where nothing is suggested a slip is mended by hand. Typing on replaces it. */
+  /** Refused text comes back to be mended. Typing on replaces it. */
   function handBack(typed) {
-    if (catalogue || input.value) return;
+    if (input.value) return;
     input.value = typed;
     input.setSelectionRange(0, typed.length);
   }
 
-  prepareSearch();
-  return { form, label, input, button, handBack };
+  /** For a move that was made outside the box, and settles what was typed. */
+  function reset() {
+    input.value = "";
+    input.focus();
+  }
+
+  if (catalogue) loadNames(catalogue).catch(doWithout);
+  return { form, label, input, button, handBack, reset };
 }

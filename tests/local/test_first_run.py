@@ -1,6 +1,7 @@
 import pytest
 
 from kickoff.local.first_run import first_run
+from kickoff.local.stack import LocalStack
 from kickoff.services.publishing.run import PublishFailed
 from kickoff.services.telemetry import logger
 
@@ -43,3 +44,16 @@ def test_a_restart_says_when_today_keeps_its_old_data_and_when_the_new_is_bad(em
     assert "today's puzzles of football keep the data" in start(empty_stack)[0]
     break_players(empty_stack)
     assert "arsnal" in start(empty_stack)[0]
+
+
+def test_a_change_that_is_refused_stops_the_start_although_a_day_is_open(empty_stack):
+    start(empty_stack)
+    empty_stack.edit("games.toml", lambda text: text.replace("2025-01-01", "2026-08-01"))
+    with pytest.raises(PublishFailed, match=r"games\.football\.epoch"):
+        start(empty_stack)
+
+
+def test_a_start_with_no_open_day_says_so_even_when_nothing_failed(empty_stack, monkeypatch):
+    monkeypatch.setattr(LocalStack, "deploy", lambda stack, version: version)
+    with pytest.raises(PublishFailed, match="football has no day open at 2026-07-12 10:00 UTC"):
+        start(empty_stack)

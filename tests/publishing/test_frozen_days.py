@@ -3,8 +3,10 @@
 import pytest
 
 from kickoff.modes.registry import MODES
+from kickoff.services.publishing.library import Library
 from kickoff.services.publishing.planner import CannotReplace
 from kickoff.services.publishing.run import PublishFailed
+from tests.operating.games import TWO_CLOCKS
 from tests.support.football import FOOTBALL_MODES
 from tests.support.player import refusal
 from tests.support.stack import FOOTBALL_ONLY, TODAY, TOMORROW
@@ -183,12 +185,37 @@ def test_a_mode_that_fails_holds_back_no_other_and_is_added_later(empty_stack):
     assert six == five | {"flags": six["flags"]}
 
 
-def test_a_clock_that_is_set_back_finds_old_days_as_they_were(stack):
+def test_a_clock_that_is_set_back_finds_old_days_as_they_were_and_shows_no_coming_one(stack):
     today = everything_of(stack, TODAY)
     stack.clock.advance(days=30)
     stack.deploy()
+    copies = [f"/days/football/{on}.json" for on in (TOMORROW, "2026-08-11")]
+    assert [stack.http.get(url).status_code for url in copies] == [200, 200]
     stack.clock.advance(days=-30)
     add_a_player(stack)
     stack.deploy()
+    assert [stack.http.get(url).status_code for url in copies] == [403, 403]
     assert everything_of(stack, TODAY) == today
     assert stack.manifest() == today[0]
+
+
+def test_a_game_follows_the_version_unless_it_is_exempt():
+    games = Library().games
+    assert [name for name, game in games.items() if not game.follows_version] == []
+
+
+@pytest.mark.parametrize(("version", "is_replaced"), [(2, False), (3, True)])
+def test_a_calendar_with_no_record_of_deploys_goes_by_the_other_games(
+    empty_stack, version, is_replaced
+):
+    stack, vault = empty_stack, empty_stack.backend.vault
+    stack.edit("games.toml", lambda _: TWO_CLOCKS + "follows_version = false")
+    stack.deploy(version=2)
+    for game in ("football", "roaming"):
+        stored = vault.calendar(game)
+        released = stored.calendar.model_copy(update={"deployed_version": None})
+        vault.replace_calendar(game, released, stored)
+    today = stack.fixtures(game="roaming")
+    stack.edit("games.toml", lambda _: TWO_CLOCKS)
+    stack.deploy(version)
+    assert (stack.fixtures(game="roaming") != today) == is_replaced

@@ -11,6 +11,7 @@ from typing import Annotated
 
 import typer
 
+from kickoff.aws.failures import StorageFailure
 from kickoff.cli.console import err, fail, out
 from kickoff.cli.options import DataOption, RecipeOption, VersionOption, parse_instant
 from kickoff.local.edge import Edge
@@ -87,7 +88,7 @@ def serve(
                 reminders.create(whereabouts.reminder_secret_id, stack_secret(state, "push-secret"))
                 running.enter_context(reminders.keeping_schedule())
             announce(state, whereabouts)
-        except (OSError, StateInUse, EmulatorFailed, PublishFailed) as problem:
+        except (OSError, StateInUse, EmulatorFailed, PublishFailed, StorageFailure) as problem:
             fail(problem)
         running.enter_context(stack.keeping_schedule())
         running.enter_context(serving(Edge(template, backend).answer, listener))

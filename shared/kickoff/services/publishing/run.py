@@ -29,7 +29,7 @@ def run(backend: Backend, version: int, *, is_deploy: bool) -> int:
         upload_page(backend.site)
     if failures := _failures(outcomes):
         raise PublishFailed("\n".join(failures))
-    in_force = max([version, *(outcome.calendar.version for outcome in outcomes.values())])
+    in_force = max([version, *(outcome.calendar.highest_version for outcome in outcomes.values())])
     logger.info("Published", version=in_force)
     return in_force
 

@@ -1,0 +1,88 @@
+"""Stand-ins that make a publication take a millisecond: two tiny modes, and buckets in memory."""
+
+from dataclasses import dataclass, field, replace
+from datetime import date
+from functools import cached_property
+from itertools import count
+
+from kickoff.modes.mode import Shapes
+from kickoff.modes.one_answer import Answer, Mystery, OneAnswerMode
+from kickoff.modes.registry import MODES
+from kickoff.packs.pack import Pack
+from kickoff.packs.registry import LOADERS
+from kickoff.rules.entry import Guessable
+from kickoff.rules.model import Model
+from kickoff.services.backend import Backend
+from kickoff.services.site import Site
+from kickoff.services.vault import Vault
+
+POOL = [f"answer-{number:02}" for number in range(40)]
+
+
+class NoClues(Model):
+    pass
+
+
+class Heads(OneAnswerMode):
+    name = title = rules = "heads"
+    pack = "toy"
+    shapes = Shapes(Mystery, NoClues, Answer)
+    max_turns = 1
+
+    def guessables(self, pack):
+        return [Guessable(each, each, None) for each in POOL]
+
+    def pool(self, pack):
+        return POOL
+
+    def name_of(self, pack, answer_id):
+        return answer_id
+
+    def mystery(self, pack, answer, draw):
+        return Mystery(answer=answer)
+
+    def clues(self, secret, turns):
+        return NoClues()
+
+
+class Tails(Heads):
+    name = title = rules = "tails"
+
+
+def load_toy(folder):
+    return Pack(as_of=date(2026, 1, 1))
+
+
+def register_toys(monkeypatch):
+    monkeypatch.setitem(MODES._places, "heads", f"{__name__}:Heads")
+    monkeypatch.setitem(MODES._places, "tails", f"{__name__}:Tails")
+    monkeypatch.setitem(LOADERS._places, "toy", f"{__name__}:load_toy")
+
+
+@dataclass
+class MemoryBucket:
+    files: dict = field(default_factory=dict)
+    etags: count = field(default_factory=count)
+
+    def get(self, key, known=None):
+        return self.files.get(key)
+
+    def put(self, key, file):
+        self.files[key] = replace(file, etag=str(next(self.etags)))
+
+    def replace(self, key, file, expected):
+        if holds := self.files.get(key) == expected:
+            self.put(key, file)
+        return holds
+
+
+class MemoryBackend(Backend):
+    secret = b"toy"
+
+    @cached_property
+    def vault(self):
+        return Vault(MemoryBucket())
+
+    @cached_property
+    def site(self):
+        return Site(MemoryBucket())

@@ -6,7 +6,7 @@ from operator import attrgetter
 
 from kickoff.packs.dive.endless_sets import endless_sets
 from kickoff.packs.dive.pack import DIVE, DivePack, Prompt
-from kickoff.packs.dive.rows import AliasRow, AnswerRow, PromptRow, SetRow
+from kickoff.packs.dive.rows import AnswerRow, PromptRow, SetRow
 from kickoff.packs.dive.spelling import Spelling
 from kickoff.packs.faults import BadData
 from kickoff.packs.folder import DataFolder
@@ -23,8 +23,6 @@ def load_dive(folder: DataFolder) -> DivePack:
     sets = read_sheet(folder, f"{DIVE}/sets.csv", SetRow)
     answers = read_sheet(folder, f"{DIVE}/answers.csv", AnswerRow)
     prompts = read_sheet(folder, f"{DIVE}/prompts.csv", PromptRow)
-    aliases = read_sheet(folder, f"{DIVE}/aliases.csv", AliasRow)
-    check_unique(aliases, "name")
     check_unique(sets, "id")
     check_unique(prompts, "id")
     check_unique(prompts, "text")
@@ -32,10 +30,11 @@ def load_dive(folder: DataFolder) -> DivePack:
     check_refers(prompts, "set", sets)
 
     members: defaultdict[str, _Members] = defaultdict(dict)
+    shared: defaultdict[str, tuple[str, ...]] = defaultdict(tuple)
     for number, answer in answers.rows.items():
         members[answer.set][number] = answer
+        shared[answer.name] += answer.shared_aliases
     by_id = {row.id: row for row in sets.rows.values()}
-    shared = {row.name: row.aliases for row in aliases.rows.values()}
     for row in by_id.values():
         _check_spellings(answers, members[row.id], _spelling(row))
         members[row.id] = _with_shared_aliases(members[row.id], shared)
@@ -49,7 +48,7 @@ def load_dive(folder: DataFolder) -> DivePack:
     if not answers.faults:
         _check_sizes(sets, members)
         _check_prompts(prompts, built)
-    if faults := sets.faults + answers.faults + aliases.faults + prompts.faults:
+    if faults := sets.faults + answers.faults + prompts.faults:
         raise BadData(faults)
     in_order = sorted(built.values(), key=attrgetter("id"))
     return DivePack(header.as_of, {prompt.id: prompt for prompt in in_order})
@@ -62,7 +61,7 @@ def _spelling(row: SetRow) -> Spelling:
 def _with_shared_aliases(members: _Members, shared: dict[str, tuple[str, ...]]) -> _Members:
     return {
         number: replace(row, aliases=tuple(dict.fromkeys(row.aliases + shared[row.name])))
-        if row.name in shared
+        if shared[row.name]
         else row
         for number, row in members.items()
     }

@@ -46,14 +46,8 @@ class AnswerRow:
     """How obscure it is within its set."""
     aliases: Aliases = ()
     tags: _Tags = ()
-
-
-@dataclass(frozen=True, slots=True)
-class AliasRow:
-    """Aliases for the answers of that name in every set."""
-
-    name: Name
-    aliases: Aliases
+    shared_aliases: Aliases = field(default=(), metadata={"optional": True})
+    """They count for every answer of this name, in any set."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -111,7 +111,15 @@ def test_another_answer_is_neither_followed_nor_retried_that_day(on, service, br
 
 @pytest.mark.parametrize(
     ("status", "retry_after", "minutes"),
-    [(429, "600", 10), (429, "date", 10), (429, "soon", 1), (429, "0", 1), (503, "120", 2)],
+    [
+        (429, "600", 10),
+        (429, "date", 10),
+        (429, "soon", 1),
+        (429, "0", 1),
+        (503, "120", 2),
+        (406, "300", 5),
+        (500, "120", 2),
+    ],
 )
 def test_a_busy_service_is_asked_again_after_its_time(
     on, service, browser, status, retry_after, minutes

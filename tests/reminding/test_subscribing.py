@@ -13,6 +13,7 @@ from tests.support.stack import template
 
 KNOWN = [
     "https://fcm.googleapis.com/fcm/send/dGVzdA:APA91b-_x",
+    "https://jmt17.google.com/fcm/send/dGVzdA:APA91b-_x",
     "https://android.googleapis.com/gcm/send/abc",
     "https://updates.push.services.mozilla.com/wpush/v2/gAAAAAB_x-y=",
     "https://wns2-par02p.notify.windows.com/w/?token=BQYAAAB%2bx%2f%3d",
@@ -31,6 +32,9 @@ UNKNOWN = [
     "https://fcm.googleapis.com\\@example.com/a",
     "https://fcm.googleapis.com.example.com/a",
     "https://fcm-googleapis.com/a",
+    "https://jmt17.google.com/url?q=a",
+    "https://jmt17.google.com.example.com/fcm/send/a",
+    "https://sites.google.com/fcm/send/a",
     "https://storage.googleapis.com/a",
     "https://fcm.googleapis.cоm/a",
     "https://notpush.apple.com/a",

@@ -49,7 +49,7 @@ def photos(
         with album.claimed():
             pack = load_football(data)
             wanted = _wanted(pack, only or [], skip or [])
-            added = _fetch(Wikimedia(contact, pause, mirror), pack, wanted, album)
+            added = _fetch(Wikimedia(contact, pause, mirror, err.print), pack, wanted, album)
     except BadData as bad:
         fail(bad)
     except (ImportFailed, OSError) as problem:

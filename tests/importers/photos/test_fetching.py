@@ -67,6 +67,20 @@ def test_photos_are_credited_and_asked_for_politely(server, run, tmp_path, pause
     assert (photo.author, photo.licence, pack.flaws) == ("Author 0", "CC BY-SA 4.0", [])
     assert all(CONTACT in agent for _, agent in server.requests)
     assert pauses == [1, 1, 17, 1, 1]
+    assert "Wikimedia answered 429. Trying again in 17 s." in result.stderr
+
+
+@pytest.mark.parametrize(("width", "taken"), [(1921, 1920), (1920, 1280), (1280, 960), (961, 960)])
+def test_the_largest_standard_thumbnail_below_the_files_width_is_taken(server, width, taken):
+    name = server.add_venue(EMIRATES, width=width)["title"].removeprefix("File:")
+    assert free_file(Wikimedia(CONTACT, 0, server.url), name).picture_url.endswith(f"?{taken}px")
+
+
+def test_a_file_too_narrow_for_a_useful_thumbnail_is_not_downloaded(server):
+    server.add_venue(EMIRATES, width=960)
+    with pytest.raises(NoPhoto, match="only 960 pixels wide"):
+        fetch(server)
+    assert [path for path, _ in server.requests] == ["/sparql", "/w/api.php"]
 
 
 @pytest.mark.parametrize(
@@ -197,7 +211,7 @@ def test_a_real_commons_response_is_understood(server):
     taken = []
     for page in json.loads(SAVED.read_bytes())["query"]["pages"].values():
         # It was saved from a request that asked for no thumbnail.
-        page["imageinfo"][0]["thumburl"] = f"{server.url}/thumb/0.jpg"
+        page["imageinfo"][0] |= {"thumburl": f"{server.url}/thumb/0.jpg", "width": 4000}
         server.pages["File:saved"] = page
         if "License" in page["imageinfo"][0]["extmetadata"]:
             taken.append(free_file(Wikimedia(CONTACT, 0, server.url), "saved"))

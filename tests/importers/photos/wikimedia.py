@@ -28,7 +28,9 @@ class FakeWikimedia(HTTPServer):
         self.requests = []
         self.interfere = lambda path: None
 
-    def add_venue(self, ground, name=None, *, tenant=None, picture=None, credit=(), **facts):
+    def add_venue(
+        self, ground, name=None, *, tenant=None, picture=None, credit=(), width=4000, **facts
+    ):
         """At the ground's place, with its name and capacity unless others are given."""
         number = len(self.venues)
         file = f"{name or ground.name} {number}.jpg"
@@ -57,6 +59,7 @@ class FakeWikimedia(HTTPServer):
         }
         info = {
             "descriptionurl": f"https://commons.wikimedia.org/wiki/File:{quote(file)}",
+            "width": width,
             "thumburl": f"{self.url}/thumb/{number}.jpg",
             "extmetadata": {
                 key: {"value": each} for key, each in fields.items() if each is not None
@@ -75,10 +78,22 @@ class FakeWikimedia(HTTPServer):
             document = {"results": {"bindings": [row for rows in near for row in rows]}}
         elif path == "/w/api.php":
             page = self.pages.get(parameters["titles"], {"missing": ""})
+            if "imageinfo" in page:
+                page = page | {"imageinfo": [_scaled(page["imageinfo"][0], parameters)]}
             document = {"batchcomplete": "", "query": {"pages": {"1": page}}}
         else:
             return (200, {}, self.pictures[path]) if path in self.pictures else (404, {}, b"")
         return 200, {}, json.dumps(document).encode()
+
+
+def _scaled(info, parameters):
+    """Commons scales nothing up, and tells the size only if asked."""
+    wanted = int(parameters["iiurlwidth"])
+    version = f"{wanted}px" if wanted < info["width"] else "original"
+    scaled = info | {"thumburl": f"{info['thumburl']}?{version}"}
+    if "size" not in parameters["iiprop"].split("|"):
+        del scaled["width"]
+    return scaled
 
 
 class _Handler(BaseHTTPRequestHandler):

@@ -11,8 +11,8 @@ from kickoff.importers.photos.wikimedia import NoPhoto, Wikimedia
 from kickoff.packs.cells import clean
 from kickoff.rules.model import Model
 
-WIDTH = 1920
-"""One of the few widths at which Commons serves thumbnails."""
+WIDTHS = (1920, 1280, 960)
+"""Of the few widths at which Commons serves thumbnails, those that suit a puzzle."""
 
 # These allow cropping and commercial use, and ask for no more than a credit and a link.
 _FREE_OF_CONDITIONS = ("pd", "cc0")
@@ -34,6 +34,7 @@ class _Field(Model):
 
 class _ImageInfo(Model):
     descriptionurl: str
+    width: int | None = None
     thumburl: str | None = None
     extmetadata: Mapping[str, _Field] = {}
 
@@ -53,19 +54,35 @@ class _Answer(Model):
     query: _Pages
 
 
-def free_file(wikimedia: Wikimedia, name: str) -> FreeFile:
+def _image_info(wikimedia: Wikimedia, name: str, width: int) -> _ImageInfo:
     parameters = {
         "action": "query",
         "titles": f"File:{name}",
         "redirects": "1",
         "prop": "imageinfo",
-        "iiprop": "url|extmetadata",
-        "iiurlwidth": str(WIDTH),
+        "iiprop": "url|size|extmetadata",
+        "iiurlwidth": str(width),
     }
     pages = wikimedia.commons(parameters, _Answer).query.pages.values()
     info = next((each for page in pages for each in page.imageinfo), None)
-    if info is None or info.thumburl is None:
+    if info is None:
         raise NoPhoto("Commons has no such picture")
+    return info
+
+
+def _thumbnail(wikimedia: Wikimedia, name: str, widest: _ImageInfo) -> str:
+    """Asked for the file's own width or more, Commons names the original, which it throttles."""
+    width = next((each for each in WIDTHS if widest.width is None or each < widest.width), None)
+    if width is None:
+        raise NoPhoto(f"its picture is only {widest.width} pixels wide")
+    info = widest if width == WIDTHS[0] else _image_info(wikimedia, name, width)
+    if info.thumburl is None:
+        raise NoPhoto("Commons has no thumbnail of it")
+    return info.thumburl
+
+
+def free_file(wikimedia: Wikimedia, name: str) -> FreeFile:
+    info = _image_info(wikimedia, name, WIDTHS[0])
     code, licence = info.text("License").lower(), info.text("LicenseShortName")
     terms = _ATTRIBUTION.fullmatch(code)
     if not terms and code not in _FREE_OF_CONDITIONS:
@@ -77,7 +94,7 @@ def free_file(wikimedia: Wikimedia, name: str) -> FreeFile:
     if terms and not author:
         raise NoPhoto("its licence asks for the author's name, and Commons gives none")
     return FreeFile(
-        picture_url=info.thumburl,
+        picture_url=_thumbnail(wikimedia, name, info),
         author=author or "Unknown author",
         licence=licence or code,
         licence_url=info.text("LicenseUrl") or (_deed(terms) if terms else None),

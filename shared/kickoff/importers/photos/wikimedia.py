@@ -1,6 +1,7 @@
 """Asks Wikimedia as its etiquette demands: one request at a time, with a contact, and unhurried."""
 
 import time
+from collections.abc import Callable
 from http import HTTPStatus
 from importlib.metadata import version
 from typing import TypeVar
@@ -19,8 +20,6 @@ COMMONS = "https://commons.wikimedia.org"
 # Wikidata gives a query 60 s.
 _TIMEOUT = urllib3.Timeout(connect=10, read=70)
 _BUSY = (429, 502, 503, 504)
-# It waits for as long as Retry-After says.
-_RETRY = urllib3.Retry(4, backoff_factor=1, status_forcelist=_BUSY, raise_on_status=False)
 _MAX_BYTES = MAX_MEGABYTES * 2**20
 
 ShapeT = TypeVar("ShapeT", bound=Model)
@@ -30,8 +29,29 @@ class NoPhoto(Exception):
     """Why one ground goes without. `ImportFailed` stops the whole run instead."""
 
 
+def _retry(announce: Callable[[str], object]) -> urllib3.Retry:
+    """It waits for as long as Retry-After says, which can be many minutes, and so says that."""
+
+    class Announced(urllib3.Retry):
+        def sleep(self, response: urllib3.BaseHTTPResponse | None = None) -> None:
+            asked = None if response is None else self.get_retry_after(response)
+            seconds = asked or self.get_backoff_time()
+            cause = "did not answer" if response is None else f"answered {response.status}"
+            announce(f"Wikimedia {cause}. Trying again in {seconds:.0f} s.")
+            super().sleep(response)
+
+    return Announced(4, backoff_factor=1, status_forcelist=_BUSY, raise_on_status=False)
+
+
 class Wikimedia:
-    def __init__(self, contact: str, pause: float, mirror: str | None = None) -> None:
+    def __init__(
+        self,
+        contact: str,
+        pause: float,
+        mirror: str | None = None,
+        announce: Callable[[str], object] = print,
+    ) -> None:
+        self._retry = _retry(announce)
         self._pause = pause
         self._mirror = mirror.rstrip("/") if mirror else None
         agent = f"kickoff-puzzles/{version('kickoff-puzzles')} ({contact})"
@@ -62,7 +82,7 @@ class Wikimedia:
         host = urlsplit(url).netloc
         try:
             with self._http.request(
-                "GET", url, retries=_RETRY, redirect=False, preload_content=False
+                "GET", url, retries=self._retry, redirect=False, preload_content=False
             ) as response:
                 body = response.read(_MAX_BYTES + 1)
         except urllib3.exceptions.HTTPError as error:

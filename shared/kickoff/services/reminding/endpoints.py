@@ -8,6 +8,8 @@ _SUBDOMAINS = r"([a-z0-9-]{1,63}\.){1,4}"
 _HOSTS = (
     r"fcm\.googleapis\.com",
     r"android\.googleapis\.com",
+    # Chromium and Chrome's other channels. Most hosts of google.com are no push services.
+    r"jmt[0-9]{1,3}\.google\.com(?=/fcm/send/)",
     r"updates\.push\.services\.mozilla\.com",
     _SUBDOMAINS + r"notify\.windows\.com",
     _SUBDOMAINS + r"push\.apple\.com",

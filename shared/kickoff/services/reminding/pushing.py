@@ -18,6 +18,9 @@ PARALLEL_PUSHES = 64
 TIMEOUT = timedelta(seconds=5)
 SHORTEST_WAIT = timedelta(minutes=1)
 
+# Microsoft's service throttles with 406.
+_BUSY = (406, 408, 429, 503)
+
 # Its warnings quote the URL, and an endpoint must never reach a log.
 logging.getLogger("urllib3").setLevel(logging.ERROR)
 
@@ -26,7 +29,7 @@ class Fate(StrEnum):
     ACCEPTED = "accepted"
     GONE = "gone"
     POSTPONED = "postponed"
-    """The service has certainly not taken the message, so it is safe to send again."""
+    """The service has not taken the message or asks for it later, so it is safe to send again."""
     FAILED = "failed"
 
 
@@ -88,7 +91,7 @@ def _receipt(response: urllib3.BaseHTTPResponse) -> Receipt:
     status = response.status
     if status in (404, 410):
         return Receipt(Fate.GONE, str(status))
-    if status in (429, 503):
+    if status in _BUSY or (status >= 400 and "Retry-After" in response.headers):
         return Receipt(Fate.POSTPONED, str(status), max(_retry_after(response), SHORTEST_WAIT))
     return Receipt(Fate.ACCEPTED if 200 <= status < 300 else Fate.FAILED, str(status))
 

@@ -10,7 +10,7 @@ export __SAM_CLI_APP_DIR := $(CURDIR)/.venv-sam
 
 EXPORT ?= ../shared/data/transfermarkt
 
-.PHONY: run test test-deploy bench lint validate openapi pins
+.PHONY: run test test-deploy bench lint validate openapi words pins
 
 run: .venv/runnable
 	$(BIN)/kickoff serve
@@ -37,12 +37,17 @@ validate: .venv-sam/installed
 openapi: .venv/installed
 	$(BIN)/python -m kickoff.api.openapi > docs/openapi.json
 
+# It needs Debian's scowl and wordnet-base.
+words: .venv-words/installed
+	.venv-words/bin/python -m kickoff.importers.words
+
 pins:
 	$(PIN_ANYWHERE) pyproject.toml --group dev -o requirements/dev.txt
 	$(PIN_ANYWHERE) pyproject.toml -c requirements/dev.txt -o requirements/run.txt
 	for group in functions practice publish remind; do \
 		$(PIN_LAMBDA) --group $$group -c requirements/dev.txt -o requirements/$$group.txt || exit; \
 	done
+	$(PIN_ANYWHERE) --group words -c requirements/dev.txt -o requirements/words.txt
 	$(PIN_LAMBDA) --group lambda -o requirements/lambda.txt
 	$(PIN_ANYWHERE) --group emulator -o requirements/emulator.txt
 	$(PIN_ANYWHERE) --group cloud -c requirements/emulator.txt -o requirements/cloud.txt
@@ -75,4 +80,9 @@ pins:
 .venv-lambda/installed: requirements/lambda.txt | .venv/installed
 	$(BIN)/uv venv --quiet --clear --python "$(or $(shell sh functions/find-python.sh),3.13)" .venv-lambda
 	$(BIN)/python -m pip --python .venv-lambda install --quiet --no-deps -r requirements/lambda.txt
+	touch $@
+
+.venv-words/installed: requirements/words.txt
+	$(PYTHON) -m venv .venv-words
+	.venv-words/bin/python $(PIP) --no-deps -r requirements/words.txt -e .
 	touch $@

@@ -118,13 +118,15 @@ def test_a_dictionary_that_is_too_small_cannot_be_built_from():
         MODE.build(replace(edition().pack, showpieces=["okapi"]), draw())
 
 
-@pytest.mark.parametrize("move", [{"guess": " SAINT\t"}, {"guess": "Saint"}, {"id": "saint"}])
-def test_case_and_surrounding_space_do_not_matter(s_by_t, move):
+@pytest.mark.parametrize(
+    "move", [{"guess": " SAINT\t"}, {"guess": "SAÍNT"}, {"guess": "sai\u0301nt"}, {"id": "saint"}]
+)
+def test_case_accents_and_surrounding_space_do_not_matter(s_by_t, move):
     (turn,) = played(s_by_t, [{**move, "slot": 0}]).turns
     assert (turn.name, turn.correct) == ("saint", True)
 
 
-@pytest.mark.parametrize("typed", ["st", "sa int", "s-a-i-n-t", "saínt", "sainnt", "stly", "", " "])
+@pytest.mark.parametrize("typed", ["st", "sa int", "s-a-i-n-t", "sainnt", "stly", "", " "])
 def test_nothing_but_the_exact_word_is_known_and_nothing_is_suggested(s_by_t, typed):
     with pytest.raises(Refusal) as refused:
         played(s_by_t, [{"guess": typed, "slot": 0}])

@@ -4,8 +4,6 @@ from collections.abc import Callable
 
 from kickoff.packs.folder import DataFolder
 from kickoff.packs.pack import Pack
-from kickoff.packs.words import sources as word_lists
-from kickoff.packs.words.pack import WORDS
 from kickoff.rules.registry import Registry
 
 _LOADERS = {
@@ -16,10 +14,6 @@ _LOADERS = {
 
 LOADERS = Registry[Callable[[DataFolder], Pack]](_LOADERS, make=lambda loader: loader)
 
-_INSTALLED_PARTS: dict[str, Callable[[], str]] = {WORDS: word_lists.fingerprint}
-
 
 def fingerprint(folder: DataFolder, pack: str) -> str:
-    """Changes with a pack's files, and with whatever it takes from installed packages."""
-    installed = _INSTALLED_PARTS.get(pack)
-    return folder.fingerprint(pack) + (installed() if installed else "")
+    return folder.fingerprint(pack)

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+from anyascii import anyascii
+
 from kickoff.modes.grids import GridMode, crossings
 from kickoff.modes.mode import Shapes, Verdict
 from kickoff.modes.words.grid_search import Lines, board_key, word_grid_search
@@ -105,7 +107,7 @@ class WordGrid(GridMode[WordPack, WordBoard, int]):
 
     def identify(self, secret: WordBoard, lexicon: Lexicon[int], move: Move) -> Guessable[int]:
         try:
-            return lexicon.by_id((move.guess or move.id or "").strip().lower())
+            return lexicon.by_id(anyascii(move.guess or move.id or "").strip().lower())
         except Refusal:
             raise Refusal(Code.UNKNOWN_NAME, "That word is not in the dictionary.") from None
 

@@ -1,8 +1,9 @@
-"""Loads the word pack: the installed dictionary, with the data folder's corrections."""
+"""Loads the word pack: the built dictionary, with the data folder's corrections."""
 
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
+from anyascii import anyascii
 from pydantic import AfterValidator
 
 from kickoff.packs.cells import AS_LOWER_CASE
@@ -11,14 +12,15 @@ from kickoff.packs.folder import DataFolder
 from kickoff.packs.pack import PackHeader
 from kickoff.packs.references import check_unique
 from kickoff.packs.sheets import read_sheet
-from kickoff.packs.words.dictionary import installed_dictionary, rarity
-from kickoff.packs.words.pack import WORDS, WordPack
+from kickoff.packs.words.dictionary import read_dictionary
+from kickoff.packs.words.pack import WORDS, Rarity, WordPack
 
 
 def _word(cell: str) -> str:
-    if not (cell.isascii() and cell.isalpha()):
-        raise ValueError("a word has only the letters a to z")
-    return cell.lower()
+    word = anyascii(cell).lower()
+    if not word.isalpha():
+        raise ValueError("a word has only letters")
+    return word
 
 
 @dataclass(frozen=True)
@@ -33,12 +35,12 @@ def load_words(folder: DataFolder) -> WordPack:
     check_unique(sheet, "word")
     if sheet.faults:
         raise BadData(sheet.faults)
-    dictionary = installed_dictionary()
-    rarities = dict(dictionary.rarities)
+    dictionary = read_dictionary(folder)
+    rarities = dictionary.rarities
     unwanted = set()
     for row in sheet.rows.values():
         if row.action == "add":
-            rarities.setdefault(row.word, rarity(dictionary.uses.get(row.word, 0)))
+            rarities.setdefault(row.word, dictionary.refused.get(row.word, Rarity.OBSCURE))
         else:
             unwanted.add(row.word)
         if row.action == "remove":

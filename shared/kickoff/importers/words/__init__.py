@@ -1,0 +1,1 @@
+"""Builds the word grid's dictionary. `make words` runs it."""

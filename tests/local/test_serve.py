@@ -24,8 +24,6 @@ def test_plays_and_boards_outlive_a_kill_and_a_restart_is_a_redeploy(tmp_path):
         player.enter("all", "Survivor")
         manifest = http.get("/live/football/today.json").json()
         process.kill()
-    with (state / "tables.jsonl").open("a") as journal:
-        journal.write('{"format": 1, "target": "cut sho')
 
     with serve(state, "--now", NOON, *data) as (_, player.http):
         assert player.http.get("/live/football/today.json").json() == manifest

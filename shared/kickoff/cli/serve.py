@@ -3,6 +3,7 @@
 import os
 import re
 import signal
+import time
 from contextlib import ExitStack, suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -15,7 +16,7 @@ from kickoff.aws.failures import StorageFailure
 from kickoff.cli.console import err, fail, out
 from kickoff.cli.options import DataOption, RecipeOption, VersionOption, parse_instant
 from kickoff.local.edge import Edge
-from kickoff.local.emulator import EmulatorFailed, emulator
+from kickoff.local.emulator import LOG, EmulatorFailed, emulator
 from kickoff.local.first_run import first_run
 from kickoff.local.reminders import LocalReminders
 from kickoff.local.server import listen, serving, url_of
@@ -63,6 +64,7 @@ def serve(
     """Run the whole stack on 127.0.0.1. Starting it again on the same state is a redeploy."""
     os.environ["POWERTOOLS_METRICS_DISABLED"] = "true"
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    emulator_ended = Event()
     with suppress(KeyboardInterrupt), ExitStack() as running:
         try:
             listener = running.enter_context(listen(port))
@@ -71,8 +73,11 @@ def serve(
             fail(f"Cannot listen on port {port}: {cause}. Choose another --port.")
         try:
             running.enter_context(holding(state))
+            # A look into the future with --now must not cost the plays of the present.
+            expired_by = min(time.time(), now.timestamp()) if now else time.time()
+            storage = emulator(state, expired_by=expired_by, on_exit=emulator_ended.set)
             whereabouts = RunningStack(
-                emulator_url=running.enter_context(emulator(state)),
+                emulator_url=running.enter_context(storage),
                 data=data.resolve() if data else None,
                 recipe=recipe,
                 clock_shift_seconds=(now - datetime.now(UTC)).total_seconds() if now else 0,
@@ -95,4 +100,5 @@ def serve(
         for notice in started.notices:
             err.print(notice, style="yellow")
         out.print(f"Kickoff is running at {url_of(listener)} (puzzle version {started.version})")
-        Event().wait()
+        emulator_ended.wait()
+        fail(f"The emulator has stopped: see {state / LOG}. Start again, and nothing is lost.")

@@ -3,12 +3,15 @@
 import os
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from threading import Thread
 
 from kickoff.local.emulator_packages import InstallFailed, emulator_packages
 from kickoff.project import PACKAGE
+
+LOG = "emulator.log"
 
 # Any other variable might be one of ministack's many settings, or an AWS credential.
 _INHERITED = ("PATH", "LD_LIBRARY_PATH", "SYSTEMROOT", "TMPDIR", "TEMP")
@@ -19,8 +22,10 @@ class EmulatorFailed(Exception):
 
 
 @contextmanager
-def emulator(state: Path) -> Iterator[str]:
-    """Gives its URL. Buckets and tables are kept in `state`."""
+def emulator(
+    state: Path, *, expired_by: float = 0, on_exit: Callable[[], object] = lambda: None
+) -> Iterator[str]:
+    """Gives its URL. Buckets and tables are kept in `state`, but for items that have expired."""
     state = state.resolve()
     try:
         packages = emulator_packages()
@@ -30,13 +35,11 @@ def emulator(state: Path) -> Iterator[str]:
         "AWS_EC2_METADATA_DISABLED": "true",
         "LOG_LEVEL": "WARNING",
         "PYTHONPATH": os.pathsep.join(map(str, (packages, PACKAGE.parent))),
-        "S3_PERSIST": "1",
-        "S3_DATA_DIR": str(state / "buckets"),
     }
     # With -S and -P it imports only from PYTHONPATH, where its own packages come first.
     python = [sys.executable, "-S", "-P"]
-    command = [*python, "-m", "kickoff.local.emulator_process", str(state / "tables.jsonl")]
-    log_path = state / "emulator.log"
+    command = [*python, "-m", "kickoff.local.emulator_process", str(state), str(expired_by)]
+    log_path = state / LOG
     with (
         log_path.open("w") as log,
         subprocess.Popen(
@@ -50,7 +53,9 @@ def emulator(state: Path) -> Iterator[str]:
             start_new_session=True,
         ) as process,
     ):
-        url = process.stdout.readline().strip() if process.stdout else ""
-        if not url:
-            raise EmulatorFailed(f"The emulator did not start: see {log_path}")
-        yield url
+        said = process.stdout.readline().strip() if process.stdout else ""
+        if not said.startswith("http://"):
+            cause = said or f"see {log_path}"
+            raise EmulatorFailed(f"The emulator did not start on {state}: {cause}")
+        Thread(target=lambda: (process.wait(), on_exit()), daemon=True).start()
+        yield said

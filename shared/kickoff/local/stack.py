@@ -3,6 +3,7 @@
 from contextlib import AbstractContextManager, suppress
 from zoneinfo import ZoneInfo
 
+from kickoff.aws.failures import storage_failures
 from kickoff.local.schedule import each_period
 from kickoff.local.template import Template
 from kickoff.services.backend import Backend
@@ -18,6 +19,7 @@ class LocalStack:
         self._publish = template.handler(PUBLISHER)
         self._created_at = backend.now()
 
+    @storage_failures()
     def create(self, secret: str) -> None:
         """The table gets no time to live: the emulator would go by the real clock, not ours."""
         backend, account = self.backend, self.backend.account

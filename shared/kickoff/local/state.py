@@ -1,5 +1,6 @@
 """The folder in which `kickoff serve` keeps one stack between runs."""
 
+import os
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -99,7 +100,13 @@ def running_stack(state: Path) -> RunningStack:
 
 
 def stack_secret(state: Path, name: str = "secret") -> str:
+    """A new one gets its name only when it is whole: half a secret would be a weak one for good."""
     path = state / name
     if not path.exists() or not path.stat().st_size:
-        path.write_text(secrets.token_hex(32), encoding="ascii")
+        draft = path.with_suffix(".draft")
+        with draft.open("w", encoding="ascii") as file:
+            file.write(secrets.token_hex(32))
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
     return path.read_text(encoding="ascii")

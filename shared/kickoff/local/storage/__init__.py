@@ -1,0 +1,1 @@
+"""Keeps the emulator's buckets and tables on disk. It runs in the emulator's own process."""

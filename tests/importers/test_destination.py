@@ -76,9 +76,12 @@ def test_an_interrupted_swap_leaves_the_old_pack(export, out, monkeypatch):
     assert files(out) == before
 
 
-def test_the_next_import_recovers_from_a_swap_that_was_killed(export, out):
+def test_a_swap_that_was_killed_leaves_the_old_pack_and_the_next_import_recovers(export, out):
+    before = vars(load(out)), folder.DataFolder(out).fingerprint("football")
     (out / ".import").mkdir()
     (out / "football").rename(out / ".import/old")
+    assert (vars(load(out)), folder.DataFolder(out).fingerprint("football")) == before
+    assert folder.DataFolder(out).own_path("football/photos.csv").exists()
     assert "ali-gunes" in export.imported(out).players
 
 

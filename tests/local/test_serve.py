@@ -84,4 +84,5 @@ def test_bad_data_stops_the_start_and_is_named(tmp_path):
     (tmp_path / "games.toml").write_text(FOOTBALL_ONLY.replace("Europe/Berlin", "Berlin"))
     result = kickoff("serve", "--port", 0, "--state", tmp_path / "state", "--data", tmp_path)
     assert (result.returncode, result.stdout) == (1, "")
+    assert f"Yours, from {tmp_path}: games.toml" in result.stderr
     assert "games.toml: games.football.clock 'Berlin'" in result.stderr

@@ -34,7 +34,7 @@ def test_faults_in_games_and_sheets_go_to_standard_error_together(sample):
 
     result = check(sample.root)
 
-    assert (result.exit_code, result.stdout) == (1, "")
+    assert result.exit_code == 1
     places = [line.split(":")[0] for line in result.stderr.splitlines()]
     assert places == ["football/careers.csv, row 3", "games.toml"]
 
@@ -65,6 +65,19 @@ def test_a_mode_that_the_pack_cannot_feed_fails_the_check(sample):
     assert result.exit_code == 1
     assert "club cannot be built: " in result.stderr
     assert "No faults" not in result.stdout
+
+
+def test_the_check_says_which_files_are_yours_and_names_a_stray(sample):
+    (sample.football / "careers.csv").rename(sample.football / "transfers.csv")
+
+    result = check(sample.root)
+
+    yours, built_in, stray = result.stdout.splitlines()
+    assert "football/players.csv" in yours
+    assert "football/careers.csv" in built_in
+    assert stray.startswith("Not read: football/transfers.csv")
+    assert result.exit_code == 1
+    assert "found only football/transfers.csv: save it as football/careers.csv" in result.stderr
 
 
 def test_a_packs_own_folder_is_not_taken_for_a_data_folder(sample):

@@ -46,13 +46,26 @@ def test_two_sheets_that_differ_only_in_letter_case_are_refused(sample):
         "football/players.csv.txt",
         "football/players (1).csv",
         "players.csv",
+        "football/player.csv",
+        "football/palyers.xlsx",
+        "football/my_players_2027.csv",
+        "football/squad.csv",
+        "footbal/players.csv",
     ],
 )
 def test_a_sheet_under_a_name_that_is_nearly_right_is_not_passed_over(sample, saved_as):
+    (sample.root / saved_as).parent.mkdir(exist_ok=True)
     (sample.football / "players.csv").rename(sample.root / saved_as)
 
     [fault] = sample.faults()
     assert f"found only {saved_as}: save it as football/players.csv" in fault
+
+
+def test_a_stray_with_other_columns_does_not_stop_the_built_in_sheet(sample):
+    (sample.football / "nations.csv").unlink()
+    sample.write("shortlist.csv", "id,name,confederation,why\n")
+
+    assert "gb-sct" in sample.load().nations
 
 
 def test_a_workbook_beside_its_sheet_is_ignored(sample):

@@ -8,6 +8,7 @@ import typer
 
 from kickoff.cli.console import fail, out, print_table
 from kickoff.modes.registry import MODES
+from kickoff.packs import inventory
 from kickoff.packs.faults import BadData, Fault
 from kickoff.packs.games import GAMES_FILE
 from kickoff.packs.registry import LOADERS
@@ -20,6 +21,8 @@ def check(
 ) -> None:
     """Name every fault in a data folder, and show how well it feeds each mode."""
     library = Library(folder)
+    for line in inventory.describe(library.folder):
+        out.print(line)
     try:
         modes = [MODES[mode] for game in library.enabled_games.values() for mode in game.modes]
     except BadData as bad:

@@ -30,6 +30,7 @@ from kickoff.local.state import (
     stack_secret,
 )
 from kickoff.local.template import Template
+from kickoff.packs import inventory
 from kickoff.services.publishing.run import PublishFailed
 from kickoff.services.reminding.settings import CONTACT_PATTERN
 
@@ -84,6 +85,8 @@ def serve(
                 reminder_contact=reminder_contact or "",
             )
             backend = whereabouts.backend()
+            for line in inventory.describe(backend.library.folder):
+                err.print(line)
             template = Template()
             stack = LocalStack(template, backend)
             stack.create(stack_secret(state))

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from kickoff.importers.claims import claim
 from kickoff.importers.findings import Finding, ImportFailed
-from kickoff.packs.folder import BUILT_IN, DataFolder
+from kickoff.packs.folder import BUILT_IN, SET_ASIDE, DataFolder
 from kickoff.packs.football.pack import FOOTBALL, FootballPack
 from kickoff.packs.football.sheets import write_football
 from kickoff.packs.sheets import write_sheet
@@ -56,8 +56,8 @@ class Destination:
 
     def __init__(self, root: Path) -> None:
         self.pack = (root / FOOTBALL).resolve()
-        self._work = self.pack.parent / ".import"
-        self._old = self._work / "old"
+        self._old = self.pack.parent / SET_ASIDE
+        self._work = self._old.parent
         self._new = self._work / "new" / FOOTBALL
 
     @contextmanager

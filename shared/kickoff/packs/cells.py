@@ -6,14 +6,14 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from kickoff.packs.damage import LOST_LETTER, before_misreading
 
 SEPARATOR = "|"
 
 _INVISIBLE = re.compile("[\0\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 _LOOKS_LIKE_FORMULA = re.compile(r"'*[-=+@]")
-_FAILED_FORMULA = re.compile(r"#[A-ZÀ-Ý¡¿/0]+[!?]|#N/?[ADV]|Err:\d{3}|#{3,}")
-_CONTROL_CHARACTER = re.compile("[\x01-\x1f\x7f-\x9f]")
 _EXPONENT = re.compile(r"\d([.,]\d+)?E\+?\d\d?", re.IGNORECASE)
 _ID = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 _WHOLE_NUMBER = re.compile(r"(\d{1,3}(?:[.,' ]\d{3})+|\d+)(?:[.,]0{1,2})?")
@@ -28,21 +28,14 @@ _remembered = lru_cache(maxsize=8192)
 @_remembered
 def clean(cell: str) -> str:
     """Without what spreadsheets, autocorrection and pasting add unseen."""
+    if before_misreading(cell):
+        # Cleaning would wipe out the traces by which it is refused.
+        return cell
     cell = _INVISIBLE.sub("", cell)
     if not cell.isascii():
         cell = unicodedata.normalize("NFC", cell).replace("’", "'")
     cell = " ".join(cell.split())
     return cell.removeprefix("'") if _LOOKS_LIKE_FORMULA.match(cell) else cell
-
-
-@_remembered
-def damage(cell: str) -> str | None:
-    """What would otherwise pass for a name."""
-    if _FAILED_FORMULA.fullmatch(cell):
-        return "a spreadsheet's error, not a value"
-    if _CONTROL_CHARACTER.search(cell):
-        return "has a control character"
-    return None
 
 
 def spell(value: object) -> str:
@@ -69,6 +62,18 @@ def _id(cell: str) -> str:
     if not _ID.fullmatch(lower):
         raise ValueError("an id has only the letters a-z, digits and hyphens, as in real-madrid")
     return lower
+
+
+def _name(cell: str) -> str:
+    """Programs write one of these marks for a letter that an encoding lacks."""
+    if "?" in cell or "_" in cell:
+        raise ValueError(LOST_LETTER)
+    return cell
+
+
+def _title(cell: str) -> str:
+    _name(re.sub(r"(?<=\w)\?$", "", cell))
+    return cell
 
 
 def _whole_number(cell: str) -> int:
@@ -118,7 +123,10 @@ AS_UPPER_CASE = BeforeValidator(str.upper)
 AS_CODES = BeforeValidator(_several_codes)
 
 Id = Annotated[str, BeforeValidator(_id)]
-Name = Annotated[str, Field(max_length=120)]
+Name = Annotated[str, Field(max_length=120), AfterValidator(_name)]
+Title = Annotated[str, Field(max_length=120), AfterValidator(_title)]
+"""A name that may be a question, as a film's may."""
 YesOrNo = Annotated[bool, BeforeValidator(_yes_or_no)]
 Aliases = Annotated[tuple[Name, ...], BeforeValidator(_several)]
+Titles = Annotated[tuple[Title, ...], BeforeValidator(_several)]
 Ids = Annotated[tuple[Id, ...], AS_CODES]

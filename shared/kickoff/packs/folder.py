@@ -1,9 +1,11 @@
 """A folder laid out as data/ is. What it lacks comes from the built-in one."""
 
 import hashlib
+import os
 import re
 import tomllib
 from dataclasses import dataclass
+from difflib import SequenceMatcher
 from pathlib import Path
 from typing import TypeVar
 
@@ -14,6 +16,12 @@ from kickoff.project import PROJECT_ROOT
 
 BUILT_IN = PROJECT_ROOT / "data"
 MAX_FILE_BYTES = 50 * 1024 * 1024
+MAX_TOML_BYTES = 1024 * 1024
+SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods", ".numbers", ".toml")
+SET_ASIDE = Path(".import/old")
+"""Where the football pack lies for the moment in which an import puts another in its place."""
+
+_ALIKE = 0.82
 
 T = TypeVar("T")
 
@@ -23,11 +31,22 @@ class DataFolder:
     root: Path = BUILT_IN
 
     def path(self, name: str) -> Path:
-        return next(iter(_in_any_case(self.root, name)), BUILT_IN / name)
+        return next(iter(self.own(name) or _in_any_case(BUILT_IN, name)), BUILT_IN / name)
+
+    def own(self, name: str) -> list[Path]:
+        """The files or folders of that name, in any letter case."""
+        return _in_any_case(self.root, name)
+
+    def name_of(self, path: Path) -> str:
+        return Path(os.path.relpath(path, self.root)).as_posix()
+
+    @property
+    def is_built_in(self) -> bool:
+        return self.root.resolve() == BUILT_IN
 
     def borrows(self, name: str) -> bool:
         """Whether this is another folder than the built-in one, and lacks the file."""
-        return self.root.resolve() != BUILT_IN and self.path(name).is_relative_to(BUILT_IN)
+        return not self.is_built_in and self.path(name).is_relative_to(BUILT_IN)
 
     def own_path(self, name: str) -> Path:
         """Where to write it, which is never in the built-in folder on another's behalf."""
@@ -37,11 +56,12 @@ class DataFolder:
         return path
 
     def text(self, name: str) -> str:
+        limit = MAX_TOML_BYTES if name.endswith(".toml") else MAX_FILE_BYTES
         try:
             self._check_nothing_is_passed_over(name)
             path = self.path(name)
-            if path.stat().st_size > MAX_FILE_BYTES:
-                raise BadData([Fault(name, None, f"larger than {MAX_FILE_BYTES >> 20} MB")])
+            if path.stat().st_size > limit:
+                raise BadData([Fault(name, None, f"larger than {limit >> 20} MB")])
             return path.read_text(encoding="utf-8-sig")
         except UnicodeDecodeError as error:
             row = error.object.count(b"\n", 0, error.start) + 1
@@ -53,7 +73,7 @@ class DataFolder:
     def toml(self, name: str, shape: type[T]) -> T:
         try:
             return TypeAdapter(shape).validate_python(tomllib.loads(self.text(name)))
-        except tomllib.TOMLDecodeError as error:
+        except (tomllib.TOMLDecodeError, RecursionError) as error:
             raise BadData([Fault(name, None, f"not valid TOML: {error}")]) from None
         except ValidationError as error:
             raise BadData(Fault(name, None, cause) for cause in causes(error)) from None
@@ -61,7 +81,7 @@ class DataFolder:
     def fingerprint(self, pack: str) -> str:
         """Changes whenever one of the pack's files does."""
         names = {
-            path.relative_to(root).as_posix()
+            f"{pack}/{path.relative_to(directory).as_posix()}"
             for root in (self.root, BUILT_IN)
             for directory in _in_any_case(root, pack)
             for path in directory.rglob("*")
@@ -69,12 +89,13 @@ class DataFolder:
         }
         digest = hashlib.sha256()
         for name in sorted(names):
-            digest.update(name.encode() + hashlib.sha256(self.path(name).read_bytes()).digest())
+            with self.path(name).open("rb") as file:
+                digest.update(name.encode() + hashlib.file_digest(file, "sha256").digest())
         return digest.hexdigest()
 
     def _check_nothing_is_passed_over(self, name: str) -> None:
         """An edit saved under a name that is nearly right must not be ignored in silence."""
-        own = _in_any_case(self.root, name)
+        own = self.own(name)
         if len(own) > 1:
             raise BadData([Fault(name, None, f"found {self._listed(own)}: keep only one")])
         if not own and (near := self._nearly_named(Path(name))):
@@ -82,27 +103,44 @@ class DataFolder:
             raise BadData([Fault(name, None, cause)])
 
     def _nearly_named(self, name: Path) -> list[Path]:
-        """Such as players.xlsx, players (1).csv, or players.csv one folder too high."""
+        """Such as players.xlsx, palyers.csv, my players.csv, or one in the wrong folder."""
         start = re.compile(rf"{re.escape(name.stem)}[. ]", re.IGNORECASE)
         return sorted(
             path
-            for directory in {self.root, *_in_any_case(self.root, str(name.parent))}
-            for path in directory.glob("*")
-            if start.match(path.name) and path.is_file()
+            for path in self.files_near(name)
+            if start.match(path.name)
+            or (path.suffix.lower() in SHEET_SUFFIXES and _resembles(path.stem, name.stem))
         )
 
+    def files_near(self, name: Path) -> list[Path]:
+        """Those in its own folder, in one that is named nearly so, and one folder too high."""
+        pack = name.parent.name
+        similar = [path for path in self.root.glob("*/") if pack and _resembles(path.name, pack)]
+        directories = {self.root, *similar, *self.own(pack)}
+        return [path for each in directories for path in each.glob("*") if path.is_file()]
+
     def _listed(self, paths: list[Path]) -> str:
-        return " and ".join(path.relative_to(self.root).as_posix() for path in paths)
+        return " and ".join(map(self.name_of, paths))
+
+
+def _resembles(found: str, wanted: str) -> bool:
+    found = found.lower()
+    is_slip = SequenceMatcher(None, found, wanted).ratio() >= _ALIKE
+    return is_slip or wanted in re.findall("[a-z]+", found)
 
 
 def _in_any_case(root: Path, name: str) -> list[Path]:
     """So that a folder made on Windows or macOS reads the same on Lambda. Exact names first."""
     found = [root]
     for part in Path(name).parts:
-        found = [
-            path
-            for directory in found
-            for path in directory.glob("*")
-            if path.name.lower() == part.lower()
-        ]
+        found = [path for directory in found for path in _named(directory, part)]
     return sorted(found, key=lambda path: (path != root / name, path))
+
+
+def _named(directory: Path, name: str) -> list[Path]:
+    found = [path for path in directory.glob("*") if path.name.lower() == name.lower()]
+    if name == "football" and not any(path.exists() for path in found):
+        # An import was killed between its two renames, so the old pack still counts.
+        set_aside = (directory / name).resolve().parent / SET_ASIDE
+        return [set_aside] if set_aside.exists() else []
+    return found

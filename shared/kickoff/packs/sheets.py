@@ -15,10 +15,13 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
-from kickoff.packs.cells import clean, damage, spell
+from kickoff.packs.cells import clean, spell
+from kickoff.packs.damage import damage
 from kickoff.packs.dates import DateColumn
 from kickoff.packs.faults import BadData, Fault, causes
 from kickoff.packs.folder import DataFolder
+from kickoff.packs.inventory import strays
+from kickoff.packs.limits import MAX_FAULTY_ROWS, MAX_ROW_LENGTH, check_size
 
 if TYPE_CHECKING:
     from _typeshed import DataclassInstance
@@ -57,29 +60,12 @@ def read_sheet(
     if optional and not folder.path(file).exists():
         return sheet
     try:
-        records = dict(_records(sheet, folder.text(file), row_type))
+        _check_no_stray_is_meant(folder, file, row_type)
+        text = folder.text(file)
+        check_size(file, text, columns=len(fields(row_type)))
+        _read_rows(sheet, text, row_type)
     except BadData as unreadable:
         return Sheet(file, faults=unreadable.faults, readable=False)
-    adapter = TypeAdapter(row_type)
-    names = [column.name for column in fields(row_type)]
-    date_columns = {
-        column.name: DateColumn(record.get(column.name, "") for record in records.values())
-        for column in fields(row_type)
-        if column.type in (date, date | None)
-    }
-    for number, record in records.items():
-        problems = _normalise_dates(record, date_columns)
-        try:
-            row = adapter.validate_python(record)
-        except ValidationError as error:
-            problems += causes(error)
-        problems = problems or _damaged_cells(record, names)
-        for problem in problems:
-            sheet.blame(number, problem)
-        if problems:
-            sheet.refused.append(record)
-        else:
-            sheet.rows[number] = row
     return sheet
 
 
@@ -102,21 +88,71 @@ def with_row(file: str, text: str, row: "DataclassInstance") -> str:
     return text.removesuffix("\n") + "\n" + line.getvalue()
 
 
-def _records(sheet: Sheet[RowT], text: str, row_type: type[RowT]) -> Iterator[tuple[int, _Record]]:
+def _check_no_stray_is_meant(folder: DataFolder, file: str, row_type: type[RowT]) -> None:
+    """The built-in sheet must not stand in for one that is there, under whatever name."""
+    if not folder.borrows(file):
+        return
+    known = {"", *(column.name for column in fields(row_type))}
+    for path in sorted({*strays(folder)} & {*folder.files_near(Path(file))}):
+        try:
+            with path.open(encoding="utf-8-sig", errors="replace") as stray:
+                _, _, header = _find_header(file, stray.read(MAX_ROW_LENGTH), row_type)
+        except (BadData, OSError):
+            continue
+        if known.issuperset(header):
+            cause = f"found only {folder.name_of(path)}: save it as {file}, or move it away"
+            raise BadData([Fault(file, None, cause)])
+
+
+def _read_rows(sheet: Sheet[RowT], text: str, row_type: type[RowT]) -> None:
+    adapter = TypeAdapter(row_type)
+    date_columns = {
+        column.name: DateColumn(
+            record.get(column.name, "") for _, record, _ in _records(sheet.file, text, row_type)
+        )
+        for column in fields(row_type)
+        if column.type in (date, date | None)
+    }
+    for number, record, problems in _records(sheet.file, text, row_type):
+        problems += _normalise_dates(record, date_columns)
+        damaged = _damaged_cells(record)
+        try:
+            row = adapter.validate_python(record)
+        except ValidationError as error:
+            problems += damaged or causes(error)
+        else:
+            problems += damaged
+        for problem in problems:
+            sheet.blame(number, problem)
+        if problems:
+            sheet.refused.append(record)
+        else:
+            sheet.rows[number] = row
+        if len(sheet.refused) == MAX_FAULTY_ROWS:
+            sheet.blame(number, f"{MAX_FAULTY_ROWS:,} rows have faults, so the rest was not read")
+            raise BadData(sheet.faults)
+
+
+def _records(
+    file: str, text: str, row_type: type[RowT]
+) -> Iterator[tuple[int, _Record, list[str]]]:
+    """Each row's number, its cells in the columns that are read, and the faults of its shape."""
     number = 0
+    delimiter, header_number, header = _find_header(file, text, row_type)
+    known = {column.name for column in fields(row_type)}
+    places = [(name, place) for place, name in enumerate(header) if name in known]
+    overflow = f"more cells than columns: quote a value that has {delimiter!r}"
     try:
-        delimiter, header_number, header = _find_header(sheet.file, text, row_type)
         for number, raw in enumerate(_split(text, delimiter, strict=True), 1):
-            cells = [clean(cell) for cell in raw]
-            if number <= header_number or not any(cells) or _repeats(header, cells):
+            if number <= header_number or not any(raw) or _repeats(header, raw):
                 continue
-            if any(cells[len(header) :]):
-                sheet.blame(
-                    number, f"more cells than columns: quote a value that has {delimiter!r}"
-                )
-            yield number, {name: cell for name, cell in zip(header, cells, strict=False) if cell}
+            raw += [""] * (len(header) - len(raw))
+            record = {name: cell for name, place in places if (cell := clean(raw[place]))}
+            if record or any(map(clean, raw)):
+                yield number, record, [overflow] if any(map(clean, raw[len(header) :])) else []
     except csv.Error as error:
-        raise BadData([Fault(sheet.file, number + 1, f"broken quotes: {error}")]) from None
+        cause = f"broken quotes, or a cell that is too long: {error}"
+        raise BadData([Fault(file, number + 1, cause)]) from None
 
 
 def _find_header(file: str, text: str, row_type: type[RowT]) -> tuple[str, int, list[str]]:
@@ -126,7 +162,7 @@ def _find_header(file: str, text: str, row_type: type[RowT]) -> tuple[str, int, 
         (delimiter, number, _column_names(cells))
         for delimiter in _DELIMITERS
         for number, cells in enumerate(
-            islice(_split(text[:20_000], delimiter), _ROWS_ABOVE_HEADER), 1
+            islice(_split(text[:MAX_ROW_LENGTH], delimiter), _ROWS_ABOVE_HEADER), 1
         )
     ]
     delimiter, number, header = max(
@@ -147,22 +183,22 @@ def _find_header(file: str, text: str, row_type: type[RowT]) -> tuple[str, int, 
 
 def _repeats(header: list[str], cells: list[str]) -> bool:
     """As where one file was pasted below another."""
-    return cells[0].lower() == header[0] and _column_names(cells) == header
+    return clean(cells[0]).lower() == header[0] and _column_names(cells) == header
 
 
 def _split(text: str, delimiter: str, *, strict: bool = False) -> Iterator[list[str]]:
-    return csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=strict)
+    # StringIO would copy the text, at four bytes a character.
+    lines = (line[0] for line in re.finditer(r".*\n|.+", text))
+    return csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=strict)
 
 
 def _column_names(cells: list[str]) -> list[str]:
     return [re.sub(r"[ -]", "_", clean(cell).lower()) for cell in cells]
 
 
-def _damaged_cells(record: _Record, names: list[str]) -> list[str]:
+def _damaged_cells(record: _Record) -> list[str]:
     return [
-        f"{name} {record[name][:60]!r}: {cause}"
-        for name in names
-        if name in record and (cause := damage(record[name]))
+        f"{name} {cell[:60]!r}: {cause}" for name, cell in record.items() if (cause := damage(cell))
     ]
 
 

@@ -10,7 +10,7 @@ from kickoff.importers.photos.matching import identify
 from kickoff.importers.photos.wikidata import venues_near
 from kickoff.importers.photos.wikimedia import NoPhoto, Wikimedia
 from kickoff.modes.football.stadium import credit_gives_away
-from kickoff.packs.cells import damage
+from kickoff.packs.damage import damage
 from kickoff.packs.faults import causes
 from kickoff.packs.football.pack import FootballPack
 from kickoff.packs.football.rows import Photo, Stadium

@@ -62,6 +62,32 @@ def test_a_guessed_player_is_compared_fact_by_fact(changes, tile, expected):
     assert (result.match, result.direction) == expected
 
 
+@pytest.mark.parametrize(
+    ("changes", "expected"),
+    [
+        ({"born": date(1960, 10, 30), "died": 2020}, ("59–60", "wrong", "lower", 2020)),
+        ({"born": date(1990, 1, 1), "died": 2015}, (25, "near", "higher", 2015)),
+        ({"born": date(1997, 12, 4), "died": 2026}, (28, "near", "lower", 2026)),
+        ({"born": None, "born_year": 1940, "died": 1990}, ("49–50", "wrong", "lower", 1990)),
+        ({"born": None, "died": 1990}, (None, "unknown", None, 1990)),
+        ({"born": None, "born_year": 1997}, ("28–29", "near", "lower", None)),
+        ({"born": None, "born_year": 1999}, ("26–27", "near", None, None)),
+        ({"born": None, "born_year": 1996}, ("29–30", "unknown", "lower", None)),
+    ],
+)
+def test_an_age_stops_at_death_and_says_no_more_than_is_known(changes, expected):
+    """The answer is 27."""
+    pack = with_player("other", **changes)
+    age = feedback("player", mystery("player", "declan-rice"), "other", pack).age
+    assert (age.value, age.match, age.direction, age.died) == expected
+
+
+def test_a_mystery_players_solution_has_his_age_line_and_former_clubs():
+    solution = MODES["player"].solution(mystery("player", "declan-rice"), None)
+    assert (solution.age, solution.line) == (27, "midfielder")
+    assert solution.former_clubs == ("West Ham United",)
+
+
 @pytest.mark.parametrize(("guess", "match"), [("martin-odegaard", "near"), ("david-raya", "wrong")])
 def test_a_position_in_the_same_line_is_near(guess, match):
     assert feedback("player", mystery("player", "declan-rice"), guess).position.match == match

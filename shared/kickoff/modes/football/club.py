@@ -13,6 +13,7 @@ from kickoff.packs.football.pack import FOOTBALL, FootballPack
 from kickoff.packs.football.rows import WELL_KNOWN, Club, Player, Position
 from kickoff.rules.draw import Draw
 from kickoff.rules.entry import Guessable
+from kickoff.rules.lexicon import Lexicon
 from kickoff.rules.model import Model
 from kickoff.rules.play import Turns
 
@@ -40,9 +41,19 @@ class LeagueFeedback(Model):
     same_league: bool
 
 
+class ClubAnswer(Answer):
+    league: str | None
+    nation: Flag | None
+    ground: str | None
+    players: tuple[SquadMember, ...]
+    """Every clue, also those that the play did not reach."""
+
+
 class ClubMystery(Mystery):
     league: str | None
     players: tuple[SquadMember, ...]
+    nation: Flag | None = None
+    ground: str | None = None
 
 
 class GuessTheClub(OneAnswerMode[FootballPack, ClubMystery, ClubFacts]):
@@ -53,7 +64,7 @@ class GuessTheClub(OneAnswerMode[FootballPack, ClubMystery, ClubFacts]):
         "Each miss adds a better-known one, and tells you whether you had the right league."
     )
     pack = FOOTBALL
-    shapes = Shapes(ClubMystery, ClubClues, Answer, ClubFacts, LeagueFeedback)
+    shapes = Shapes(ClubMystery, ClubClues, ClubAnswer, ClubFacts, LeagueFeedback)
 
     def guessables(self, pack: FootballPack) -> Sequence[Guessable[ClubFacts]]:
         return guessable_clubs(pack, lambda club: ClubFacts(league=_league(pack, club)))
@@ -73,9 +84,12 @@ class GuessTheClub(OneAnswerMode[FootballPack, ClubMystery, ClubFacts]):
         squad = by_fame[-FIRST_TEAM_SIZE:]
         last_turn = self.max_turns - 1
         shown = [squad[turn * (len(squad) - 1) // last_turn] for turn in range(self.max_turns)]
+        club = pack.clubs[answer.id]
         return ClubMystery(
             answer=answer,
-            league=_league(pack, pack.clubs[answer.id]),
+            league=_league(pack, club),
+            nation=flag(pack, club.nation) if club.nation else None,
+            ground=pack.stadiums[club.stadium].name if club.stadium else None,
             players=tuple(_member(pack, player) for player in shown),
         )
 
@@ -85,6 +99,15 @@ class GuessTheClub(OneAnswerMode[FootballPack, ClubMystery, ClubFacts]):
     def feedback(self, mystery: ClubMystery, guess: Guessable[ClubFacts]) -> LeagueFeedback:
         league = guess.facts["league"]
         return LeagueFeedback(league=league, same_league=league == mystery.league)
+
+    def solution(self, secret: ClubMystery, lexicon: Lexicon[ClubFacts]) -> ClubAnswer:
+        return ClubAnswer(
+            **dict(secret.answer),
+            league=secret.league,
+            nation=secret.nation,
+            ground=secret.ground,
+            players=secret.players,
+        )
 
 
 @lru_cache(maxsize=1)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from datetime import date
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -15,6 +15,7 @@ from kickoff.packs.football.pack import FOOTBALL, FootballPack
 from kickoff.packs.football.rows import Player, Position
 from kickoff.rules.draw import Draw
 from kickoff.rules.entry import Guessable
+from kickoff.rules.lexicon import Lexicon
 from kickoff.rules.model import Model
 from kickoff.rules.play import Turns
 
@@ -35,6 +36,9 @@ class PlayerFacts(TypedDict):
     position: Position | None
     born: date | None
     height: int | None
+    born_year: NotRequired[int]
+    """Where the day is not known."""
+    died: NotRequired[int]
 
 
 class Tile(Model):
@@ -46,12 +50,19 @@ class Tile(Model):
     flag: str | None = None
 
 
+class AgeTile(Tile):
+    """Where only a year is known, the value is a range of two ages."""
+
+    died: int | None = None
+    """The year of his death. The value is then the age that he reached."""
+
+
 class Comparison(Model):
     nation: Tile
     league: Tile
     club: Tile
     position: Tile
-    age: Tile
+    age: AgeTile
     height: Tile
 
 
@@ -59,10 +70,26 @@ class PlayerClues(Model):
     """There are none: all that a player learns is in the turns."""
 
 
+class PlayerAnswer(Answer):
+    facts: PlayerFacts
+    age: int | None
+    """On the puzzle's date."""
+    line: str | None
+    """That of his position: goalkeeper, defender, midfielder or forward."""
+    former_clubs: tuple[str, ...]
+    """Their names, oldest first."""
+
+
 class PlayerMystery(Mystery):
     facts: PlayerFacts
     clubs: tuple[str, ...]
+    former_clubs: tuple[str, ...] = ()
     ages_on: date
+
+    @property
+    def age(self) -> int | None:
+        born = self.facts["born"]
+        return _age(born, self.ages_on) if born else None
 
 
 class GuessThePlayer(OneAnswerMode[FootballPack, PlayerMystery, PlayerFacts]):
@@ -75,7 +102,7 @@ class GuessThePlayer(OneAnswerMode[FootballPack, PlayerMystery, PlayerFacts]):
         "An arrow points towards his age and height."
     )
     pack = FOOTBALL
-    shapes = Shapes(PlayerMystery, PlayerClues, Answer, PlayerFacts, Comparison)
+    shapes = Shapes(PlayerMystery, PlayerClues, PlayerAnswer, PlayerFacts, Comparison)
     max_turns = 8
     guesses_people = True
 
@@ -90,15 +117,20 @@ class GuessThePlayer(OneAnswerMode[FootballPack, PlayerMystery, PlayerFacts]):
 
     def mystery(self, pack: FootballPack, answer: Answer, draw: Draw) -> PlayerMystery:
         player = pack.players[answer.id]
-        clubs = tuple(sorted(pack.clubs_of(player)))
-        facts = _facts(pack, player)
-        return PlayerMystery(answer=answer, facts=facts, clubs=clubs, ages_on=draw.key.date)
+        career = dict.fromkeys(spell.club for spell in pack.careers.get(player.id, ()))
+        return PlayerMystery(
+            answer=answer,
+            facts=_facts(pack, player),
+            clubs=tuple(sorted(pack.clubs_of(player))),
+            former_clubs=tuple(pack.clubs[club].name for club in career if club != player.club),
+            ages_on=draw.key.date,
+        )
 
     def clues(self, secret: PlayerMystery, turns: Turns) -> PlayerClues:
         return PlayerClues()
 
     def feedback(self, mystery: PlayerMystery, guess: Guessable[PlayerFacts]) -> Comparison:
-        his, wanted, day = guess.facts, mystery.facts, mystery.ages_on
+        his, wanted = guess.facts, mystery.facts
         same_confederation = his["confederation"] == wanted["confederation"]
         lines = {position and position.line for position in (his["position"], wanted["position"])}
         return Comparison(
@@ -110,8 +142,18 @@ class GuessThePlayer(OneAnswerMode[FootballPack, PlayerMystery, PlayerFacts]):
                 his["club"], his["club_id"] == wanted["club_id"], his["club_id"] in mystery.clubs
             ),
             position=_tile(his["position"], his["position"] == wanted["position"], len(lines) == 1),
-            age=_number_tile(_age(his["born"], day), _age(wanted["born"], day), NEAR_YEARS),
+            age=_age_tile(his, mystery),
             height=_number_tile(his["height"], wanted["height"], NEAR_CENTIMETRES),
+        )
+
+    def solution(self, secret: PlayerMystery, lexicon: Lexicon[PlayerFacts]) -> PlayerAnswer:
+        position = secret.facts["position"]
+        return PlayerAnswer(
+            **dict(secret.answer),
+            facts=secret.facts,
+            age=secret.age,
+            line=position.line if position else None,
+            former_clubs=secret.former_clubs,
         )
 
     def share(self, turns: Turns) -> str:
@@ -146,7 +188,7 @@ def _distinct_players(pack: FootballPack) -> list[str]:
 def _facts(pack: FootballPack, player: Player) -> PlayerFacts:
     nation = pack.nations.get(player.nation or "")
     club = pack.clubs.get(player.club or "")
-    return PlayerFacts(
+    facts = PlayerFacts(
         nation=nation.name if nation else None,
         flag=player.nation,
         confederation=nation.confederation if nation else None,
@@ -157,12 +199,50 @@ def _facts(pack: FootballPack, player: Player) -> PlayerFacts:
         born=player.born,
         height=player.height,
     )
+    if player.born_year and not player.born:
+        facts["born_year"] = player.born_year
+    if player.died:
+        facts["died"] = player.died
+    return facts
 
 
-def _age(born: date | None, day: date) -> int | None:
-    if born is None:
-        return None
+def _age(born: date, day: date) -> int:
     return day.year - born.year - ((day.month, day.day) < (born.month, born.day))
+
+
+def _age_bounds(his: PlayerFacts, day: date) -> tuple[int, int] | None:
+    """The least and the most that he can be on that day, or can have been when he died."""
+    if his["born"]:
+        births = (his["born"], his["born"])
+    elif "born_year" in his:
+        births = _first_and_last_day(his["born_year"])
+    else:
+        return None
+    ends = _first_and_last_day(his["died"]) if "died" in his else (day, day)
+    return _age(births[1], min(ends[0], day)), _age(births[0], min(ends[1], day))
+
+
+def _first_and_last_day(year: int) -> tuple[date, date]:
+    return date(year, 1, 1), date(year, 12, 31)
+
+
+def _age_tile(his: PlayerFacts, mystery: PlayerMystery) -> AgeTile:
+    """It says only what holds for every age that he may have."""
+    bounds, died = _age_bounds(his, mystery.ages_on), his.get("died")
+    if bounds is None:
+        return AgeTile(value=None, match="unknown", died=died)
+    least, most = (_number_tile(age, mystery.age, NEAR_YEARS) for age in bounds)
+    if least == most:
+        return AgeTile(**dict(least), died=died)
+    match = least.match
+    if least.match != most.match:
+        match = "unknown" if "wrong" in (least.match, most.match) else "near"
+    return AgeTile(
+        value=f"{least.value}–{most.value}",
+        match=match,
+        direction=least.direction if least.direction == most.direction else None,
+        died=died,
+    )
 
 
 def _tile(value: str | None, exact: bool, near: bool, flag: str | None = None) -> Tile:

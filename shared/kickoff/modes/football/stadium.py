@@ -58,6 +58,8 @@ class Bearing(Model):
 
 class StadiumAnswer(Answer):
     city: str
+    facts: tuple[Fact, ...]
+    """All of them, whether the clues were these or a photo."""
     photo: ShownPhoto | None
     photo_source: str | None
     """The photo's own page, which often names the ground."""
@@ -67,6 +69,7 @@ class StadiumMystery(Mystery):
     place: Place
     city: str
     facts: tuple[Fact, ...] = ()
+    """A stored puzzle with a photo may have none."""
     crops: tuple[Crop, ...] = ()
     credit: Credit | None = None
     photo_source: str | None = None
@@ -112,14 +115,15 @@ class StadiumSpotter(OneAnswerMode[FootballPack, StadiumMystery, StadiumFacts]):
     def mystery(self, pack: FootballPack, answer: Answer, draw: Draw) -> StadiumMystery:
         ground = pack.stadiums[answer.id]
         place = (ground.latitude, ground.longitude)
+        facts = _facts(pack, ground)
         photo = None if ground.id in pack.unusable_photos else pack.photos.get(ground.id)
         if photo is None or credit_gives_away(pack, photo, ground):
-            facts = _facts(pack, ground)
             return StadiumMystery(answer=answer, place=place, city=ground.city, facts=facts)
         return StadiumMystery(
             answer=answer,
             place=place,
             city=ground.city,
+            facts=facts,
             crops=_crops(photo, draw),
             credit=Credit(
                 author=photo.author, licence=photo.licence, licence_url=photo.licence_url
@@ -132,7 +136,8 @@ class StadiumSpotter(OneAnswerMode[FootballPack, StadiumMystery, StadiumFacts]):
 
     def clues(self, secret: StadiumMystery, turns: Turns) -> StadiumClues:
         step = self.misses(turns)
-        return StadiumClues(photo=secret.photo(step), facts=secret.facts[: step + 1])
+        photo = secret.photo(step)
+        return StadiumClues(photo=photo, facts=() if photo else secret.facts[: step + 1])
 
     def feedback(self, mystery: StadiumMystery, guess: Guessable[StadiumFacts]) -> Bearing:
         if guess.id == mystery.answer.id:
@@ -144,6 +149,7 @@ class StadiumSpotter(OneAnswerMode[FootballPack, StadiumMystery, StadiumFacts]):
         return StadiumAnswer(
             **dict(secret.answer),
             city=secret.city,
+            facts=secret.facts or (Fact(label="City", value=secret.city),),
             photo=secret.photo(-1),
             photo_source=secret.photo_source,
         )

@@ -40,6 +40,8 @@ class TransferClues(Model):
 
 class TransferAnswer(Answer):
     stops: tuple[Stop, ...]
+    position: Position | None
+    nation: Flag | None
 
 
 class TransferMystery(Mystery):
@@ -89,7 +91,12 @@ class TransferTrail(OneAnswerMode[FootballPack, TransferMystery, None]):
         )
 
     def solution(self, secret: TransferMystery, lexicon: Lexicon[None]) -> TransferAnswer:
-        return TransferAnswer(**dict(secret.answer), stops=secret.stops)
+        return TransferAnswer(
+            **dict(secret.answer),
+            stops=secret.stops,
+            position=secret.position,
+            nation=secret.nation,
+        )
 
 
 @lru_cache(maxsize=1)

@@ -28,9 +28,14 @@ EXAMPLES = 9
 """Familiar words kept for each cell. With nine, they always fill the board."""
 
 
-class WordGridClues(Model):
+class WordGridLines(Model):
     rows: Lines
     columns: Lines
+
+
+class WordGridClues(WordGridLines):
+    rarities: dict[str, int]
+    """What a word of each rarity scores."""
 
 
 class WordFeedback(Model):
@@ -43,12 +48,12 @@ class BestWord(Model):
     points: int
 
 
-class WordGridSolution(WordGridClues):
+class WordGridSolution(WordGridLines):
     best: tuple[BestWord, ...]
     """Row by row, nine different words that no other word beats."""
 
 
-class WordBoard(WordGridClues):
+class WordBoard(WordGridLines):
     """A cell can have thousands of answers, so it keeps a few, and its clues judge the rest."""
 
     best: tuple[str, ...]
@@ -103,7 +108,8 @@ class WordGrid(GridMode[WordPack, WordBoard, int]):
         return (board_key(secret.rows, secret.columns),)
 
     def clues(self, secret: WordBoard, turns: Turns) -> WordGridClues:
-        return WordGridClues(rows=secret.rows, columns=secret.columns)
+        rarities = {rarity.name.lower(): points for rarity, points in POINTS.items()}
+        return WordGridClues(rows=secret.rows, columns=secret.columns, rarities=rarities)
 
     def identify(self, secret: WordBoard, lexicon: Lexicon[int], move: Move) -> Guessable[int]:
         try:
@@ -124,4 +130,5 @@ class WordGrid(GridMode[WordPack, WordBoard, int]):
     def preview(self, secret: WordBoard) -> tuple[str, dict[str, Any]]:
         sides = (", ".join(clue.label for clue in side) for side in (secret.rows, secret.columns))
         cells = [[best, *rest] for best, rest in zip(secret.best, secret.familiar, strict=True)]
-        return " × ".join(sides), self.clues(secret, ()).model_dump(mode="json") | {"cells": cells}
+        lines = secret.model_dump(mode="json", include={"rows", "columns"})
+        return " × ".join(sides), lines | {"cells": cells}

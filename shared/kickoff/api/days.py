@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from kickoff.api.request import Request
 from kickoff.api.routing import Reply, Route
 from kickoff.rules.calendar import Calendar
+from kickoff.services.archive import Archive, archive
 from kickoff.services.documents import Manifest
 from kickoff.services.reminding.offer import OFFER_LIFETIME, OFFER_PATH, ReminderOffer
 from kickoff.services.shelf import not_found
@@ -31,6 +32,13 @@ def get_day(request: Request) -> Reply:
     return Reply(Manifest.of(day), _expiry(shelf.calendar(game), request.backend.now()))
 
 
+def get_archive(request: Request) -> Reply:
+    """The past dates on which a game had no puzzles."""
+    game, backend = request.parameters["game"], request.backend
+    calendar, now = backend.shelf.calendar(game, fresh=True), backend.now()
+    return Reply(archive(backend.vault, game, calendar, now), _expiry(calendar, now))
+
+
 def get_solutions(request: Request) -> Reply:
     """A day's answers and how everybody did, once ranked play has ended."""
     document = solutions(request.backend, request.parameters["game"], request.date)
@@ -49,6 +57,7 @@ def _expiry(calendar: Calendar, now: datetime) -> datetime:
 
 ROUTES = (
     Route("GET", "/live/{game}/today.json", get_today, Manifest),
+    Route("GET", "/live/{game}/archive.json", get_archive, Archive),
     Route("GET", "/live/{game}/{date}.json", get_day, Manifest),
     Route("GET", "/live/{game}/{date}/solutions.json", get_solutions, Solutions),
 )

@@ -42,6 +42,12 @@ class Bucket:
             cache_control = found.get("CacheControl", "")
             return File(found["Body"].read(), found["ContentType"], cache_control, found["ETag"])
 
+    def keys(self, prefix: str) -> list[str]:
+        with storage_failures():
+            paginator = self.account.s3.get_paginator("list_objects_v2")
+            pages = paginator.paginate(Bucket=self.name, Prefix=prefix)
+            return [each["Key"] for page in pages for each in page.get("Contents", [])]
+
     def put(self, key: str, file: File) -> None:
         with storage_failures():
             self._put(key, file)

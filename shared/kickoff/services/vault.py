@@ -33,6 +33,11 @@ class Vault:
         file = self.bucket.get(f"days/{game}/{day}.json")
         return Day.model_validate_json(file.body) if file else None
 
+    def archived_dates(self, game: str) -> list[date]:
+        folder = f"days/{game}/"
+        names = (key.removeprefix(folder) for key in self.bucket.keys(folder))
+        return [date.fromisoformat(name.removesuffix(".json")) for name in names]
+
     def day(self, game: str, calendar: Calendar, on: date) -> Day | None:
         """From the calendar or the archive, whether it has opened or not."""
         if calendar.may_be_archived(on):

@@ -3,7 +3,7 @@
 
 const PAGE_CACHE = `kickoff-page:${RELEASE.folder}`;
 const FILE_CACHE = "kickoff-files";
-const MOST_FILES = 120;
+const MOST_FILES = 400;
 const PATIENCE_MS = 3000;
 
 self.addEventListener("install", (event) => event.waitUntil(keepRelease()));

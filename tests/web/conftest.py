@@ -32,6 +32,12 @@ UNWANTED_FEATURES = (
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,"
     "DialMediaRouteProvider,MediaRouter,OptimizationHints,Translate,PaintHolding"
 )
+# The widest that a system is likely to choose, so that what fits here fits anywhere.
+WIDE_FONT = """{
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync("body { font-family: 'DejaVu Sans', Verdana, sans-serif }");
+    document.adoptedStyleSheets = [sheet];
+}"""
 
 
 @pytest.fixture(scope="session")
@@ -55,6 +61,7 @@ def arriving(browser, *, keeps_offline=False, **options):
         Site().serving() as site,
         browser.new_context(service_workers=workers, **settings) as context,
     ):
+        context.add_init_script(WIDE_FONT)
         yield Visitor(context.new_page(), site)
 
 

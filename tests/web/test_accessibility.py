@@ -1,5 +1,6 @@
 from axe_playwright_python.base import AXE_SCRIPT
 
+from tests.web.layout import layout_faults
 from tests.web.tour import tour, tour_of_scored_games
 
 AUDIT = """async ([context, only]) => {
@@ -7,9 +8,6 @@ AUDIT = """async ([context, only]) => {
     const { violations } = await axe.run(context, { ...options, ...only });
     return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
 }"""
-STICKING_OUT = """[...document.querySelectorAll("body *")]
-    .filter((each) => each.getBoundingClientRect().right > innerWidth + 1)
-    .map((each) => `too wide: ${each.outerHTML.slice(0, 80)}`)"""
 
 
 def faults_along(stops, page):
@@ -18,7 +16,7 @@ def faults_along(stops, page):
     for stop in stops:
         if not page.evaluate("'axe' in window"):
             page.evaluate(AXE_SCRIPT)
-        found = page.evaluate(AUDIT, [context, {}]) + page.evaluate(STICKING_OUT)
+        found = page.evaluate(AUDIT, [context, {}]) + layout_faults(page)
         page.emulate_media(color_scheme="dark")
         found += page.evaluate(AUDIT, [context, {"runOnly": ["color-contrast"]}])
         page.emulate_media(color_scheme="light")

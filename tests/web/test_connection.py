@@ -22,7 +22,8 @@ def test_todays_puzzles_open_offline_and_a_guess_waits_through_a_reload(visit, s
     visitor = visit(stack, keeps_offline=True)
     visitor.go()
     files = [each["url"] for each in stack.manifest()["puzzles"].values()]
-    files += [stack.player().puzzle(mode)["catalogue"] for mode in FOOTBALL_MODES]
+    puzzles = map(stack.player().puzzle, FOOTBALL_MODES)
+    files += [puzzle.get("names") or puzzle["catalogue"] for puzzle in puzzles]
     visitor.wait_until(f"{KEPT}.then((all) => all.every(Boolean))", files)
     visitor.page.context.new_cdp_session(visitor.page).send("Network.clearBrowserCache")
     set_connected(visitor, False)

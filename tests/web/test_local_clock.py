@@ -35,7 +35,7 @@ def test_far_apart_players_have_their_own_dates_and_midnights_and_share_a_board(
     west.page.reload()
     expect(west.heading).to_have_text("Word Grid #558")
     all_games.clock.set("2026-07-14T07:00:01Z")
-    west.press("Play #559")
+    expect(west.heading).to_have_text("Word Grid #559")
     score_and_join(west, "West", cells=2)
     west.follow("See the board")
     expect(west.page.get_by_role("rowheader")).to_have_text(["West You", "East"])

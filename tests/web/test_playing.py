@@ -80,10 +80,11 @@ def test_a_photo_widens_with_its_credit_and_names_nothing_until_the_end(visit, s
     expect(photo).to_have_attribute("src", secret["crops"][1]["url"])
     expect(photo).to_have_js_property("naturalWidth", 960)
     expect(visitor.page.locator("figcaption")).to_have_text("Photo: <i>Q</i>, cropped · CC BY 4.0")
-    expect(visitor.turns).to_contain_text([re.compile(r"\d km (north|south|east|west)")])
+    expect(visitor.turns).to_contain_text([re.compile(r"\d miles (north|south|east|west)")])
     assert secret["answer"]["name"] not in visitor.page.content()
     visitor.win()
     expect(visitor.page.get_by_role("link", name="Source")).to_be_visible()
+    expect(visitor.page.locator(".facts")).to_contain_text("Capacity")
 
 
 def test_games_that_the_page_cannot_draw_are_left_out(visitor):

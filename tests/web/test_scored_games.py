@@ -28,6 +28,11 @@ def test_the_word_grid_is_played_to_its_best_words_and_a_slip_can_be_mended(all_
 
     play = visitor.stack.player("wordgrid", token=visitor.token).look("words").json()
     expect(page.locator(".score")).to_have_text(f"{play['score']} of 1,000")
+    in_cells = sum(turn["points"] for turn in play["turns"])
+    expect(visitor.result).to_contain_text(f"{in_cells} in the cells + 10 for a full board")
+    names = {20: "everyday", 35: "common", 55: "uncommon", 80: "rare", 110: "obscure"}
+    rarities = [names[turn["points"]] for turn in play["turns"] if turn["correct"]]
+    expect(page.locator(".rarity")).to_have_text(rarities + 9 * ["obscure"])
     expect(page.locator(".best .word")).to_have_text(secret["best"])
     visitor.press("Share")
     expect(visitor.result).to_contain_text("Copied")
@@ -47,7 +52,9 @@ def test_a_dive_with_a_pass_ends_with_the_best_answers(all_rounder, mode):
     visitor.go(f"play/dive/{TODAY}/{mode}")
     expect(visitor.countdown).to_contain_text("at midnight in New York")
     visitor.pass_button.dblclick(delay=100)
-    expect(visitor.box).to_have_accessible_name(f"{secret['prompts'][1]['text']} Guess 2")
+    expect(visitor.box).to_have_accessible_name(f"{secret['prompts'][1]['text']} Guess 1")
+    visitor.follow("All puzzles")
+    visitor.follow("1 prompt done")
     visitor.answer(dive.winning_moves(secret)[1:])
 
     expect(visitor.result).to_contain_text("6 of 7 answered600 of 700")

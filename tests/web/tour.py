@@ -6,8 +6,6 @@ from tests.support import words
 from tests.support.football import FOOTBALL_MODES, winning_moves
 from tests.support.stack import TODAY
 
-MODES_WITH_OWN_ENDINGS = ("player", "flags", "grid")
-
 
 def gather_crowd(stack):
     for misses, name in enumerate(["Ada", "W" * 24, "Zoë ⚽", "مريم"]):
@@ -47,9 +45,8 @@ def tour(visitor):
             visitor.press("Give up")
         else:
             visitor.win()
-        if mode in MODES_WITH_OWN_ENDINGS:
-            expect(page.get_by_label("Your name on the board")).to_be_visible()
-            yield f"{mode}-result"
+        expect(page.get_by_label("Your name on the board")).to_be_visible()
+        yield f"{mode}-result"
     visitor.join("Kim")
     expect(visitor.main).to_contain_text("Kim is number")
     for route in ("", "board/football", "archive/football", "stats/football", "day/chess"):

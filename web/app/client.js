@@ -56,6 +56,7 @@ export function createClient({ site = "", token, onTime } = {}) {
   return {
     games: () => get("/games.json"),
     day: (game, date = "today") => get(`/live/${game}/${date}.json`),
+    archive: (game) => get(`/live/${game}/archive.json`),
     file: get,
     solutions: (game, date) => get(`/live/${game}/${date}/solutions.json`),
     play: (puzzleId) => get(`/api/puzzles/${puzzleId}/play`),

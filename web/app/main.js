@@ -12,9 +12,11 @@ import { renewReminders } from "./data/reminders.js";
 import { onReturn } from "./data/triggers.js";
 import { VIEWS } from "./modes/registry.js";
 import { showCountdown } from "./parts/countdown.js";
+import { followTextSize } from "./parts/fitting.js";
 import { watch } from "./parts/live.js";
 import { showMenu } from "./parts/menu.js";
 import { showNotices } from "./parts/notices.js";
+import { ignoreSecondTaps } from "./parts/second-tap.js";
 import { currentRoute } from "./routes.js";
 import { archiveScreen } from "./screens/archive.js";
 import { boardScreen } from "./screens/board.js";
@@ -41,10 +43,7 @@ async function start() {
   await loadGames();
   const today = (listing) => days.loadToday(listing).catch(doWithout);
   await Promise.all(knownGames().map(today));
-  for (const { game } of knownGames()) {
-    days.forgetOldDays(game);
-    days.reviewLastVisit(game);
-  }
+  for (const { game } of knownGames()) days.forgetOldDays(game);
   followGames();
   days.followToday();
   forgetPlays();
@@ -73,7 +72,7 @@ async function draw(route, signal) {
   document.body.dataset.backdrop = VIEWS.get(game.modes[0].mode).backdrop ?? "pitch";
   showMenu({ games, game, route });
   showCountdown(game, signal);
-  const today = days.knownToday(game.game) ?? (await days.loadToday(game));
+  const today = await days.currentDay(game);
   signal.throwIfAborted();
   const context = { game, today, route, signal, redraw: show };
   showNotices(context);
@@ -107,6 +106,14 @@ async function show() {
   heading.focus({ preventScroll: true });
 }
 
-addEventListener("hashchange", () => (isOutdated() ? location.reload() : show()));
+const navigate = () => (isOutdated() ? location.reload() : show());
+
+addEventListener("hashchange", navigate);
+// A link to the screen that is shown changes no address, but the day may have changed.
+addEventListener("click", ({ target }) => {
+  if (target.closest("a")?.href === location.href) navigate();
+});
+ignoreSecondTaps(stage);
+followTextSize();
 onReturn(sendAllThatWaits);
 show();

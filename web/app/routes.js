@@ -8,6 +8,9 @@ export function link(screen, ...parts) {
   return `#/${[screen, ...parts].join("/")}`;
 }
 
+/** Today's own address is the one in the menu. */
+export const dayLink = (game, date) => link("day", game, ...(date === "today" ? [] : [date]));
+
 /** Any other address means today, in the first game. */
 export function currentRoute() {
   const [, screen = "day", game, date = "today", mode] = location.hash.match(ROUTE) ?? [];

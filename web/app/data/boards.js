@@ -2,7 +2,7 @@
 
 import { KickoffError } from "../client.js";
 import { allowing, api } from "./api.js";
-import { now } from "./clock.js";
+import { isStillRanked } from "./days.js";
 import { createQueue } from "./queue.js";
 import { hasEnded, resultsOf } from "./results.js";
 import { createRetrier } from "./retry.js";
@@ -14,7 +14,7 @@ export const TOTAL = "all";
 const inTurn = createQueue();
 
 export const nickname = () => read("nickname");
-export const mayJoin = (day) => now() < Date.parse(day.ranked_until);
+export const mayJoin = isStillRanked;
 
 export function rankedResults({ game, date }) {
   return resultsOf(game).filter((each) => each.date === date && each.ranked && hasEnded(each));

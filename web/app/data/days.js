@@ -6,6 +6,7 @@ import { knownGames } from "./games.js";
 import { markReplaced, resultsOf } from "./results.js";
 import { retryWhile } from "./retry.js";
 import { keysUnder, read, write } from "./storage.js";
+import { daysAtRisk } from "./streaks.js";
 import { every, onReturn } from "./triggers.js";
 
 const TICK_MS = 2000;
@@ -24,6 +25,15 @@ export const hasClosed = (day) => now() >= Date.parse(day.closes_at);
 export const endOf = (day) =>
   isLocal(day) ? ownMidnightAfter(day.date) : Date.parse(day.closes_at);
 export const isPast = (day) => now() >= endOf(day);
+
+/** A play that was begun in time can still end ranked. */
+export const isStillRanked = (day) => now() < Date.parse(day.ranked_until);
+
+/** What is stored, unless midnight has passed since. */
+export function currentDay(listing) {
+  const known = knownToday(listing.game);
+  return known && !isPast(known) ? known : loadToday(listing);
+}
 
 export function loadDay(game, date) {
   return storedFirst(knownDay(game, date), () => fetchDay(game, date));
@@ -69,21 +79,6 @@ export function followToday() {
   onReturn(refreshAll);
 }
 
-/** A puzzle may have been replaced after the player left, and that must not cost the streak. */
-export async function reviewLastVisit(game) {
-  const earlier = resultsOf(game).filter(
-    (each) => each.ranked && each.date < read(`today/${game}`),
-  );
-  const last = earlier
-    .map((each) => each.date)
-    .sort()
-    .at(-1);
-  if (!last || read(`reviewed/${game}`) === last) return;
-  if (await fetchDay(game, last).catch(doWithout)) {
-    write(`reviewed/${game}`, last);
-  }
-}
-
 export function forgetOldDays(game) {
   const keys = keysUnder(`day/${game}`).filter((key) => !key.endsWith(read(`today/${game}`)));
   for (const key of keys.sort().slice(0, -DAYS_KEPT)) write(key, null);
@@ -98,5 +93,17 @@ async function fetchToday(listing) {
   const { game } = listing;
   const day = await (isLocal(listing) ? onOwnDate((date) => fetchDay(game, date)) : fetchDay(game));
   write(`today/${game}`, day.date);
+  reviewMissedDays(day);
   return day;
+}
+
+/** A puzzle may have been replaced without the page hearing of it, which must not cost a streak. */
+async function reviewMissedDays({ game, date: today }) {
+  const isDue = (date) => date < today && date > (read(`settled/${game}`) ?? "");
+  const dates = daysAtRisk(resultsOf(game)).filter(isDue).slice(-DAYS_KEPT);
+  for (const date of dates) {
+    const day = await fetchDay(game, date).catch(doWithout);
+    if (!day) return;
+    if (hasClosed(day)) write(`settled/${game}`, date);
+  }
 }

@@ -48,9 +48,10 @@ function keepDay(day) {
   }
 }
 
-/** With every file that it names: its catalogue and its first picture. */
+/** With the files that it needs first: its names and its first picture. */
 async function keepPuzzle(url) {
-  const named = (await download(url)).match(FILE_URLS) ?? [];
+  const { names, catalogue, clues } = JSON.parse(await download(url));
+  const named = JSON.stringify([names ?? catalogue, clues]).match(FILE_URLS) ?? [];
   await Promise.all(named.map(download));
 }
 

@@ -20,6 +20,14 @@ export function streaks(results, today) {
   return { current, best };
 }
 
+/** The dates, in order, that end a streak although the player was there. */
+export function daysAtRisk(results) {
+  const ranked = results.filter((each) => each.ranked);
+  const datesOf = (some) => new Set(some.map((each) => each.date));
+  const safe = datesOf(ranked.filter((each) => isWin(each) || each.replaced));
+  return [...datesOf(ranked)].filter((date) => !safe.has(date)).sort();
+}
+
 export function statistics(results, today) {
   const counts = (each) => each.status !== "playing" && (isWin(each) || !each.replaced);
   const ended = results.filter((each) => each.ranked && counts(each));

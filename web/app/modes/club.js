@@ -1,24 +1,37 @@
 // Guess the Club: a team sheet that fills up.
 
 import { h } from "../parts/dom.js";
+import { factCard, nationFact } from "../parts/facts.js";
+import { fitted } from "../parts/fitting.js";
 import { flag } from "../parts/flag.js";
 import { icon, ICONS } from "../parts/icons.js";
 import { POSITIONS } from "./positions.js";
 
-function clues({ play, isNews }) {
-  const { players } = play.clues;
+function profile({ league, nation, ground }) {
+  return factCard("The club", [
+    { label: "League", value: league },
+    nationFact("Country", nation),
+    { label: "Ground", value: ground },
+  ]);
+}
+
+function clues({ play: { clues: shown, solution }, isNews }) {
+  const players = solution?.players ?? shown.players;
   const member = ({ name, nation, position }, index) =>
     h(
       "li",
-      { class: isNews && index === players.length - 1 && "new" },
+      { class: isNews && !solution && index === players.length - 1 && "new" },
       flag(nation?.code),
       h(
         "div",
-        h("b", name),
+        h("b", fitted(name)),
         h("p.small", [POSITIONS[position], nation?.name].filter(Boolean).join(" · ")),
       ),
     );
-  return h("section.card", h("h2.eyebrow", "From the squad"), h("ol.squad", players.map(member)));
+  return [
+    solution && profile(solution),
+    h("section.card", h("h2.eyebrow", "From the squad"), h("ol.squad", players.map(member))),
+  ];
 }
 
 function feedback({ correct, feedback: { league, same_league: isSame } }) {

@@ -2,6 +2,7 @@
 
 import { h, unseen } from "../parts/dom.js";
 import { icon, ICONS } from "../parts/icons.js";
+import { pointsOfTurns } from "../parts/turns.js";
 import { count } from "../parts/wording.js";
 import { closedBy, crowdShare, filledCount, nextOpen } from "./slots.js";
 
@@ -21,19 +22,21 @@ export function gridTable({ rows, columns }, heading, cell) {
     h(
       "tr",
       h("th", { scope: "row" }, heading(clue)),
-      columns.map((_, across) => h("td", cell(down * columns.length + across))),
+      columns.map(({ label }, across) =>
+        h("td", { "data-label": label }, cell(down * columns.length + across)),
+      ),
     );
   const heads = columns.map((clue) => h("th", { scope: "col" }, heading(clue)));
   return h("table.grid", h("thead", h("tr", h("td"), heads)), h("tbody", rows.map(row)));
 }
 
-/** `answer` draws the name in a filled cell, and `missed` a slot that was left empty at the end. */
+/** `answer` draws the turn in a filled cell, and `missed` a slot that was left empty at the end. */
 export function playerGrid({ play, slot: chosen, chooseSlot }, { heading, answer, missed }) {
   function cell(slot) {
     const turn = closedBy(play, slot);
     if (turn?.correct) {
       const points = h("small", icon(ICONS.tick), `+${turn.points}`);
-      return h("div.cell.exact", answer(turn.name), points, crowdShare(play, slot));
+      return h("div.cell.exact", answer(turn), points, crowdShare(play, slot));
     }
     if (play.solution) return h("div.cell.missed", missed(slot));
     const attributes = { "aria-pressed": String(slot === chosen), onclick: () => chooseSlot(slot) };
@@ -42,8 +45,15 @@ export function playerGrid({ play, slot: chosen, chooseSlot }, { heading, answer
   return gridTable(play.clues, heading, cell);
 }
 
+function sum(play) {
+  const inCells = pointsOfTurns(play);
+  const bonus = play.score - inCells;
+  return bonus > 0 && `${inCells} in the cells + ${bonus} for a full board`;
+}
+
 export const GRID_VIEW = {
   nextSlot: (play, slot) =>
     nextOpen(play, play.clues.rows.length * play.clues.columns.length, slot),
   headline: (play) => `${count(filledCount(play), "cell")} filled`,
+  caption: sum,
 };

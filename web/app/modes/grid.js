@@ -1,22 +1,26 @@
 // Football Grid: pick a cell, then name a player for it.
 
 import { h } from "../parts/dom.js";
+import { fitted } from "../parts/fitting.js";
 import { flag } from "../parts/flag.js";
 import { crossing, GRID_VIEW, playerGrid } from "./crossings.js";
+import { distinctExamples } from "./examples.js";
+import { closedBy } from "./slots.js";
 
 const ANSWERS_SHOWN = 30;
 
 const names = (play, slot = 0) => crossing(play, slot, "name");
 
 function heading(clue) {
-  const [before] = clue.label.split(clue.name);
-  return [clue.kind === "nation" ? flag(clue.id) : before !== "" && h("small", before), clue.name];
+  if (clue.kind === "nation") return [flag(clue.id), fitted(clue.name)];
+  const [before, after] = clue.label.split(clue.name).map((words) => words && h("small", words));
+  return [before, fitted(clue.name), after];
 }
 
 function answers(play) {
   const list = (players, slot) => {
-    const more = players.length - ANSWERS_SHOWN;
     const shown = players.slice(0, ANSWERS_SHOWN).map((each) => each.name);
+    const more = (play.solution.counts?.[slot] ?? players.length) - shown.length;
     const text = shown.join(", ") + (more > 0 ? ` and ${more} more` : "");
     return [h("dt", names(play, slot)), h("dd", text)];
   };
@@ -24,11 +28,22 @@ function answers(play) {
   return h("details.card.answers", h("summary", "Who else fits?"), cells);
 }
 
+/** For each cell that was left empty, somebody new to this play and to the board. */
+function examples(play) {
+  const { cells, example = [] } = play.solution;
+  const isNew = (player) => player && !play.turns.some((turn) => turn.id === player.id);
+  const empty = [...cells.keys()].filter((slot) => !closedBy(play, slot)?.correct);
+  const candidates = (slot) => [slot, [example[slot], ...cells[slot]].filter(isNew)];
+  return distinctExamples(new Map(empty.map(candidates)));
+}
+
 function clues(state) {
-  const { solution } = state.play;
-  const answer = (name) => h("b", name);
-  const missed = (slot) => [h("small", "Could be"), solution.cells[slot][0].name];
-  return [playerGrid(state, { heading, answer, missed }), solution && answers(state.play)];
+  const { play } = state;
+  const others = play.solution && examples(play);
+  const answer = ({ name }) => h("b", fitted(name));
+  const missed = (slot) =>
+    others.has(slot) ? [h("small", "Could be"), fitted(others.get(slot).name)] : "Nobody left";
+  return [playerGrid(state, { heading, answer, missed }), play.solution && answers(play)];
 }
 
 export default {

@@ -16,7 +16,9 @@ import words from "./words.js";
  * @property {string} teaser One line for the home screen.
  * @property {(play, slot) => string} prompt The label of the guess box.
  * @property {({play, slot, chooseSlot, isNews}) => Node} [clues] When `isNews`, what the last turn
- *   brought gets the class `new`, which animates it and has it read aloud.
+ *   brought gets the class `new`, which animates it and has it read aloud. Once the play has a
+ *   `solution`, it draws that: the answer's facts, and the clues that were never reached.
+ * @property {(points, play) => string} [worth] Why a right answer scored what it did.
  * @property {(turn, play) => Node} [feedback] What a guess was told, beyond right or wrong.
  * @property {(play, slot) => number} [nextSlot] For modes with slots: the one to guess at next.
  * @property {(play) => string} [headline] Of the result. By default the solution's name.
@@ -27,7 +29,7 @@ import words from "./words.js";
  *   so its turns are not listed.
  * @property {boolean} [isTimeless] The date of its facts is not worth showing.
  * @property {boolean} [canPass] A slot can be passed.
- * @property {boolean} [canReroll] An endless round can be swapped for another.
+ * @property {boolean} [hasMeasures] It shows distances or heights, and so the choice of units.
  */
 
 /** @type {Map<string, View>} */

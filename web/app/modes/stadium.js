@@ -1,9 +1,9 @@
 // Stadium Spotter: the photo or the facts, and a compass for each miss.
 
 import { h, outsideLink } from "../parts/dom.js";
-import { flag } from "../parts/flag.js";
+import { factCard } from "../parts/facts.js";
 import { icon, ICONS } from "../parts/icons.js";
-import { figure } from "../parts/wording.js";
+import { distance } from "../parts/measures.js";
 
 const COMPASS = {
   N: "north",
@@ -31,23 +31,18 @@ function photo({ url, author, licence, licence_url: licenceUrl }, solution) {
 }
 
 function clues({ play: { clues: shown, solution }, isNews }) {
-  if (shown.photo) return photo(solution?.photo ?? shown.photo, solution);
-  const fact = ({ label, value, flag: code }, index) =>
-    h(
-      "div",
-      { class: isNews && index === shown.facts.length - 1 && "new" },
-      h("dt", label),
-      h("dd", code && flag(code), value),
-    );
-  return h("section.card", h("h2.eyebrow", "The ground"), h("dl.facts", shown.facts.map(fact)));
+  return [
+    shown.photo && photo(solution?.photo ?? shown.photo, solution),
+    factCard("The ground", solution?.facts ?? shown.facts, { isLastNew: isNews && !solution }),
+  ];
 }
 
-function feedback({ feedback: { distance_km: distance, direction } }) {
+function feedback({ feedback: { distance_km: km, direction } }) {
   if (!direction) return null;
   const bearing = Object.keys(COMPASS).indexOf(direction) * 45;
   return h(
     "span.bearing",
-    h("span", h("b", `${figure(distance)} km`), " ", h("span.small", COMPASS[direction])),
+    h("span", h("b", distance(km)), " ", h("span.small", COMPASS[direction])),
     h("span.compass", { "--bearing": `${bearing}deg` }, icon(ICONS.up)),
   );
 }
@@ -57,6 +52,7 @@ export default {
   hue: 60,
   teaser: "Find the ground by compass",
   prompt: () => "Which ground is it?",
+  hasMeasures: true,
   clues,
   feedback,
   caption: ({ solution }) => solution.city,

@@ -1,6 +1,7 @@
 // Transfer Trail: a career as a timeline.
 
 import { h } from "../parts/dom.js";
+import { fitted } from "../parts/fitting.js";
 import { flag } from "../parts/flag.js";
 import { count } from "../parts/wording.js";
 import { POSITIONS } from "./positions.js";
@@ -10,7 +11,7 @@ function years({ joined, left }) {
 }
 
 function clues({ play, isNews }) {
-  const { position, nation } = play.clues;
+  const { position, nation } = { ...play.clues, ...play.solution };
   const { stops, hidden_stops: hidden = 0 } = play.solution ?? play.clues;
   const hasHints = Boolean(position || nation);
   const stop = (each, index) =>
@@ -18,7 +19,7 @@ function clues({ play, isNews }) {
       "li",
       { class: isNews && !hasHints && index === stops.length - 1 && "new" },
       h("span.years", years(each)),
-      h("span.stop", h("b", each.club), each.loan && [" ", h("span.tag.wrong", "Loan")]),
+      h("span.stop", h("b", fitted(each.club)), each.loan && [" ", h("span.tag.wrong", "Loan")]),
     );
   const rest = h("li.ahead", h("span.years"), h("span.stop", count(hidden, "more move")));
   return h(

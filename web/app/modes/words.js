@@ -1,18 +1,18 @@
 // Nine Words: pick a cell, then type a word whose spelling fits both its clues.
 
 import { h, unseen } from "../parts/dom.js";
+import { fitted } from "../parts/fitting.js";
 import { icon, ICONS } from "../parts/icons.js";
 import { cluesAt, crossing, GRID_VIEW, gridTable, playerGrid } from "./crossings.js";
 
-const LONGEST_UNBROKEN = 10;
 const ASIDE = / \((.*)\)/g;
 
-/** M and W take more room. A long word that must break does so in its middle. */
-function word(text) {
-  const width = text.length + text.replace(/[^mw]/g, "").length / 2;
-  const half = Math.ceil(text.length / 2);
-  const halves = `${text.slice(0, half)}\u00ad${text.slice(half)}`;
-  return h("b.word", { "--letters": width }, width > LONGEST_UNBROKEN ? halves : text);
+function rarity(points, { clues: { rarities = {} } }) {
+  return Object.keys(rarities).find((name) => rarities[name] === points);
+}
+
+function word(text, points, play) {
+  return [h("b.word", fitted(text)), h("small.rarity", rarity(points, play))];
 }
 
 /** The letters of `Ends with LY` stand out, and an aside in brackets stands back. */
@@ -20,13 +20,14 @@ function heading({ label }) {
   const [, lead, letters] = label.match(/^(.* )([A-Z]+)$/) ?? [];
   if (letters) return [h("small", lead), h("span.letters", letters)];
   const [rule, aside] = label.split(ASIDE);
-  return [rule, aside && h("small", aside)];
+  return [fitted(rule), aside && h("small", aside)];
 }
 
-function bestWords({ solution }) {
+function bestWords(play) {
+  const { solution } = play;
   const cell = (slot) => {
     const best = solution.best[slot];
-    return h("div.cell.best", word(best.word), h("small", `+${best.points}`));
+    return h("div.cell.best", word(best.word, best.points, play), h("small", `+${best.points}`));
   };
   return h(
     "section.stack.best-words",
@@ -37,7 +38,8 @@ function bestWords({ solution }) {
 
 function clues(state) {
   const missed = () => [icon(ICONS.pass), unseen("Empty")];
-  const own = playerGrid(state, { heading, answer: word, missed });
+  const answer = ({ name, points }) => word(name, points, state.play);
+  const own = playerGrid(state, { heading, answer, missed });
   return [own, state.play.solution && bestWords(state.play)];
 }
 
@@ -57,8 +59,8 @@ export default {
   placeholder: "Type a word",
   isScoreOnly: true,
   isTimeless: true,
-  canReroll: true,
   prompt: (play, slot = 0) => crossing(play, slot).replace(ASIDE, ""),
   clues,
   feedback,
+  worth: rarity,
 };

@@ -4,6 +4,7 @@ import { now } from "../data/clock.js";
 import { endOf, isLocal, knownToday } from "../data/days.js";
 import { every } from "../data/triggers.js";
 import { fill, h } from "./dom.js";
+import { watch } from "./live.js";
 
 const TICK_MS = 250;
 
@@ -20,14 +21,16 @@ export function showCountdown(listing, signal) {
   };
   tick();
   every(TICK_MS, tick, signal);
-  const [when, rule] = clockRule(listing);
-  fill(document.getElementById("countdown"), clock, ` ${when}. `, h("span.rule", rule));
+  const line = document.getElementById("countdown");
+  const draw = ([when, rule]) => fill(line, clock, ` ${when}. `, h("span.rule", rule));
+  // After a change of the game's clock, today still ends by the old one.
+  watch(() => clockRule(knownToday(listing.game) ?? listing), draw, signal);
 }
 
-function clockRule(listing) {
-  if (isLocal(listing))
+function clockRule({ clock }) {
+  if (isLocal({ clock }))
     return ["at your own midnight", "Everybody who plays a date shares its board."];
-  const zone = listing.clock.replaceAll("_", " ");
+  const zone = clock.replaceAll("_", " ");
   const [, city] = zone.match(/^(?!Etc).*\/(.+)/) ?? [];
   return [`at midnight ${city ? `in ${city}` : zone}`, `The whole world plays on ${zone} time.`];
 }

@@ -1,9 +1,10 @@
 // The end of a daily puzzle: its result, the streak, the crowd, the board and what to play next.
 
 import { modesOf } from "../data/games.js";
+import { onward } from "../data/onward.js";
 import { hasEnded, resultOf, resultsOf } from "../data/results.js";
 import { streaks } from "../data/streaks.js";
-import { link } from "../routes.js";
+import { dayLink, link } from "../routes.js";
 import { boardOffer } from "./board-offer.js";
 import { crowdChart } from "./crowd.js";
 import { fill, h } from "./dom.js";
@@ -25,12 +26,13 @@ export function dailyEnding({ game, day, today, signal }, puzzle, view) {
   return { ending, details: h("div.stack.details", board, crowd) };
 }
 
-function nextLink(game, day, play) {
+function nextLink(game, played, play) {
+  const { day, date } = onward(played);
   const button = (href, label) => h("a.button.outline", { href }, label, icon(ICONS.next));
   const modes = modesOf(game, day);
   const next = modes.find(({ mode }) => !hasEnded(resultOf(day.game, day.puzzles[mode].id)));
-  if (next) return button(link("play", day.game, day.date, next.mode), "Next puzzle");
+  if (next) return button(link("play", day.game, date, next.mode), "Next puzzle");
   return modes.some(({ mode, endless }) => endless && mode === play.mode)
     ? button(link("endless", day.game, play.mode), "Play endless")
-    : button(link("day", day.game, day.date), "Your day");
+    : button(dayLink(day.game, date), "Your day");
 }

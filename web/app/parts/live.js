@@ -1,7 +1,10 @@
 // Keeps the page in step with stored data.
 
 import { onChange } from "../data/storage.js";
+import { every } from "../data/triggers.js";
 import { fill } from "./dom.js";
+
+const TICK_MS = 1000;
 
 /** Calls `react` now, and again whenever stored data changes what `select` gives. */
 export function watch(select, react, signal) {
@@ -15,6 +18,13 @@ export function watch(select, react, signal) {
   };
   onChange(check, signal);
   check();
+  return check;
+}
+
+/** As `watch`, for what also changes with the time alone. */
+export function watchOverTime(select, react, signal) {
+  const check = watch(select, react, signal);
+  every(TICK_MS, check, signal);
   return check;
 }
 

@@ -10,7 +10,7 @@ export function moveStatus({ waiting, refusal }, { onChoice, onTakeBack }) {
       h("div.chips", h("button.chip", { onclick: onTakeBack }, "Take it back")),
     );
   }
-  if (waiting) return h("p.sending", `Checking ${waiting.label}…`);
+  if (waiting) return h("p.sending", !waiting.move.pass && "Checking ", `${waiting.label}…`);
   if (!refusal) return null;
   const choice = ({ id, name, detail }) =>
     h(

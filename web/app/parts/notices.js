@@ -1,34 +1,48 @@
 // What holds for the whole page: a new day, no connection, or storage that keeps nothing.
 
-import { knownToday } from "../data/days.js";
+import { isStillRanked, knownDay, knownToday } from "../data/days.js";
+import { onward } from "../data/onward.js";
+import { hasEnded, resultsOf } from "../data/results.js";
 import { isLosingData } from "../data/storage.js";
 import { link } from "../routes.js";
 import { fill, h } from "./dom.js";
-import { watch } from "./live.js";
+import { watchOverTime } from "./live.js";
 
-export function showNotices({ game: { game }, today, route, signal, redraw }) {
-  const openToday = () => {
-    if (route.screen === "day" && route.date === "today") redraw();
-    else location.hash = link("day", game);
+export function showNotices({ game: { game }, today, route, signal }) {
+  const openToday = () => (location.hash = link("day", game));
+  const select = () => {
+    const latest = knownToday(game);
+    const day = (route.screen === "play" && knownDay(game, route.date)) || today;
+    const isLeftBehind = day.date < latest.date && onward(day).date === "today";
+    return {
+      newDay: isLeftBehind && latest.date !== route.date && latest.number,
+      canFinish: isLeftBehind && hasRankedPlayOpen(day),
+      isOffline: !navigator.onLine,
+      isForgetful: isLosingData(),
+    };
   };
-  const select = () => ({
-    latest: knownToday(game) ?? today,
-    isOffline: !navigator.onLine,
-    isForgetful: isLosingData(),
-  });
-  const draw = ({ latest: { number, date }, isOffline, isForgetful }) => [
-    number > today.number &&
-      date !== route.date &&
+  const draw = ({ newDay, canFinish, isOffline, isForgetful }) => [
+    newDay !== false &&
       h(
         "div.notice.good",
-        h("p", h("b", "A new day has kicked off."), " You can still finish what you began."),
-        h("button.button", { onclick: openToday }, `Play #${number}`),
+        h(
+          "p",
+          h("b", "A new day has kicked off."),
+          canFinish && " You can still finish what you began.",
+        ),
+        h("button.button", { onclick: openToday }, `Play #${newDay}`),
       ),
     isOffline && h("p.notice", "You are offline. A guess will wait until you are back."),
     isForgetful &&
       h("p.notice", "This browser is not saving your progress. Export it from Stats to keep it."),
   ];
   const notices = document.getElementById("notices");
-  const check = watch(select, (state) => fill(notices, draw(state)), signal);
+  const check = watchOverTime(select, (state) => fill(notices, draw(state)), signal);
   for (const event of ["online", "offline"]) addEventListener(event, check, { signal });
+}
+
+function hasRankedPlayOpen(day) {
+  const isOpen = (each) => each.ranked && each.turns && !each.replaced && !hasEnded(each);
+  const isOfDay = (each) => each.date === day.date;
+  return isStillRanked(day) && resultsOf(day.game).filter(isOfDay).some(isOpen);
 }

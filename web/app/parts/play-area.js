@@ -2,9 +2,11 @@
 
 import { dismissRefusal, lastRefusal, submit, takeBack, waitingMove } from "../data/outbox.js";
 import { hasEnded } from "../data/results.js";
+import { units } from "../data/units.js";
 import { announce, fill, h } from "./dom.js";
 import { guessBox } from "./guess-box.js";
 import { live, watch } from "./live.js";
+import { unitsChoice } from "./measures.js";
 import { moveStatus } from "./move-status.js";
 import { lastTurn, turnList, turnMeter } from "./turns.js";
 
@@ -21,14 +23,16 @@ export function playArea({ present, puzzle, view, ending, details, signal }) {
   const [result, turns, meter] = Array.from({ length: 3 }, () => h("div.stack"));
   const clues = h("div.stack.clues");
   const pass = view.canPass && h("button.chip", { type: "button", onclick: passSlot }, "Pass");
+  const catalogue = puzzle.names ?? puzzle.catalogue;
   const box = guessBox(
-    { catalogue: puzzle.catalogue, placeholder: view.placeholder, besideLabel: pass },
+    { catalogue, placeholder: view.placeholder, besideLabel: pass },
     (move, label) => submit(play, { ...move, slot }, label),
   );
   const status = h("div.stack", { role: "status" });
   const controls = h("div.controls", status, meter, box.form);
   const giveUp = h("button.quiet", { onclick: concede }, "Give up");
-  const side = h("div.stack.side", controls, details, turns, giveUp);
+  const settings = view.hasMeasures && unitsChoice(signal);
+  const side = h("div.stack.side", controls, turns, details, giveUp, settings);
   box.input.addEventListener("input", () => dismissRefusal(play));
 
   function concede() {
@@ -38,9 +42,7 @@ export function playArea({ present, puzzle, view, ending, details, signal }) {
     if (confirm(question)) submit(play, { pass: true }, "Giving up");
   }
 
-  function passSlot({ detail: clicks }) {
-    // The second half of a double click would pass the next slot too, unseen.
-    if (clicks > 1) return;
+  function passSlot() {
     if (submit(play, { pass: true, slot }, "Passing")) box.input.value = "";
   }
 
@@ -54,7 +56,8 @@ export function playArea({ present, puzzle, view, ending, details, signal }) {
     fill(clues, view.clues?.({ play, slot, chooseSlot, isNews }));
     const of = puzzle.max_turns ? ` of ${puzzle.max_turns}` : "";
     const prompt = h("b", view.prompt(play, slot));
-    fill(box.label, prompt, " ", h("span.unseen", `Guess ${play.turns.length + 1}${of}`));
+    const guesses = play.turns.filter((turn) => turn.id !== null).length;
+    fill(box.label, prompt, " ", h("span.unseen", `Guess ${guesses + 1}${of}`));
   }
 
   function draw(latest) {
@@ -89,7 +92,7 @@ export function playArea({ present, puzzle, view, ending, details, signal }) {
     for (const button of [box.button, giveUp, pass]) if (button) button.ariaDisabled = isWaiting;
     if (state.refusal?.move.guess) box.handBack(state.refusal.move.guess);
     return moveStatus(state, {
-      onChoice: (move, label) => submit(play, move, label) && box.input.focus(),
+      onChoice: (move, label) => submit(play, move, label) && box.reset(),
       onTakeBack() {
         takeBack(play);
         box.input.focus();
@@ -97,7 +100,11 @@ export function playArea({ present, puzzle, view, ending, details, signal }) {
     });
   }
 
-  watch(present, draw, signal);
+  watch(
+    () => ({ latest: present(), units: units() }),
+    ({ latest }) => draw(latest),
+    signal,
+  );
   live(
     status,
     () => ({ waiting: waitingMove(play), refusal: lastRefusal(play) }),

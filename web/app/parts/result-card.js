@@ -1,6 +1,7 @@
 // The outcome and the score of a play or an endless round.
 
 import { h } from "./dom.js";
+import { fitted } from "./fitting.js";
 import { shareButton } from "./share.js";
 import { figure } from "./wording.js";
 
@@ -16,7 +17,7 @@ export function resultCard(play, maxScore, view, { note, next }) {
     h(
       "div.outcome",
       { tabindex: -1 },
-      h("div", h("p.eyebrow", outcome), h("h2", headline), caption && h("p", caption)),
+      h("div", h("p.eyebrow", outcome), h("h2", fitted(headline)), caption && h("p", caption)),
       h("p.score", h("b", figure(play.score)), ` of ${figure(maxScore)}`),
     ),
     note && h("p.streak", note),

@@ -1,8 +1,12 @@
 // The turns of a play, newest first, and how many are left.
 
 import { h, unseen } from "./dom.js";
+import { fitted } from "./fitting.js";
 import { icon, ICONS } from "./icons.js";
 import { count } from "./wording.js";
+
+export const pointsOfTurns = ({ turns }) =>
+  turns.reduce((sum, turn) => sum + (turn.points ?? 0), 0);
 
 export function verdict(isRight) {
   const mark = icon(isRight ? ICONS.tick : ICONS.cross);
@@ -15,7 +19,7 @@ export function turnList(play, view, firstNew) {
       "li.turn",
       { class: turn.turn >= firstNew && "new" },
       verdict(turn.correct),
-      h("b", turn.name ?? (turn.slot === null ? "Gave up" : "Passed")),
+      h("b", fitted(turn.name ?? (turn.slot === null ? "Gave up" : "Passed"))),
       turn.id !== null && view.feedback?.(turn, play),
     );
   const rows = play.turns.map(row).reverse();
@@ -38,13 +42,13 @@ export function turnMeter({ turns }, most) {
 export function lastTurn(play, view, isNews) {
   const turn = play.turns.at(-1);
   if (!turn) return null;
-  const points = play.turns.reduce((sum, each) => sum + (each.points ?? 0), 0);
-  const told = turn.correct ? h("span", `+${turn.points}`) : view.feedback?.(turn, play);
+  const worth = () => h("span", `+${turn.points} `, view.worth?.(turn.points, play));
+  const told = turn.correct ? worth() : view.feedback?.(turn, play);
   return h(
     "div.last-turn",
     { class: isNews && "new" },
     turn.id === null ? h("b", "Passed") : [verdict(turn.correct), h("b", turn.name)],
     told,
-    h("span.small.so-far", `${count(points, "point")} so far`),
+    h("span.small.so-far", `${count(pointsOfTurns(play), "point")} so far`),
   );
 }

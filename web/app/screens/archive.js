@@ -1,17 +1,19 @@
 // Past days as a calendar, a month at a time.
 
+import { isInGap, loadGaps } from "../data/archive.js";
 import { isLocal } from "../data/days.js";
 import { hasEnded, resultsOf, totalScore } from "../data/results.js";
 import { h, unseen } from "../parts/dom.js";
 import { icon, ICONS } from "../parts/icons.js";
 import { live } from "../parts/live.js";
 import { dayName, monthName } from "../parts/wording.js";
-import { link } from "../routes.js";
+import { dayLink, link } from "../routes.js";
 import { notFound } from "./failure.js";
 
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
 const monthOf = (date) => date.slice(0, 7);
+const dayOf = (date) => Number(date.slice(8));
 
 /** `month` is YYYY-MM. Days and months beyond its own carry over. */
 function dateIn(month, day, monthsLater = 0) {
@@ -19,27 +21,27 @@ function dateIn(month, day, monthsLater = 0) {
   return new Date(Date.UTC(year, number - 1 + monthsLater, day)).toISOString().slice(0, 10);
 }
 
-export function archiveScreen({ game, today, route, signal }) {
+export async function archiveScreen({ game, today, route, signal }) {
   const month = monthOf(route.date === "today" ? today.date : route.date);
   const exists = (each) => monthOf(today.first_date) <= each && each <= monthOf(today.date);
   if (!exists(month)) throw notFound();
+  const gaps = await loadGaps(game.game);
+  const wasPlayable = (date) =>
+    today.first_date <= date && date <= today.date && !isInGap(gaps, date);
 
   const step = (by, label, outline) => {
     const other = monthOf(dateIn(month, 1, by));
-    const attributes = { href: link("archive", game.game, other), "aria-label": label };
+    const href = link("archive", game.game, other);
+    const attributes = { href, "aria-label": label, "data-repeats": true };
     return exists(other) ? h("a.back", attributes, icon(outline)) : h("span.back");
   };
-  const length = Number(dateIn(month, 0, 1).slice(8));
+  const length = dayOf(dateIn(month, 0, 1));
   const dates = Array.from({ length }, (_, index) => dateIn(month, index + 1));
-  const days = (results) =>
-    dates.map((date) =>
-      dayCell(
-        game,
-        today,
-        date,
-        results.filter((each) => each.date === date),
-      ),
-    );
+  const cell = (date, results) => {
+    const own = results.filter((each) => each.date === date);
+    return wasPlayable(date) ? dayCell(game, today, date, own) : shutCell(date);
+  };
+  const days = (results) => dates.map((date) => cell(date, results));
   const firstColumn = new Date(dates[0]).getUTCDay() || 7;
 
   const hasPast = today.first_date < today.date;
@@ -60,7 +62,7 @@ export function archiveScreen({ game, today, route, signal }) {
       h(
         "div.calendar.small",
         { "aria-hidden": "true" },
-        WEEKDAYS.map((name) => h("span", name)),
+        WEEKDAYS.map((name) => h("span", name[0], h("span.rest", name.slice(1)))),
       ),
       live(h("ol.calendar", { "--first": firstColumn }), () => resultsOf(game.game), days, signal),
       h("p.small", "A dot for each puzzle: filled when finished, a ring when begun."),
@@ -68,10 +70,12 @@ export function archiveScreen({ game, today, route, signal }) {
   );
 }
 
+function shutCell(date) {
+  return h("li.shut", { "aria-hidden": "true" }, dayOf(date));
+}
+
 function dayCell(game, today, date, results) {
-  const number = Number(date.slice(8));
-  if (date < today.first_date || date > today.date)
-    return h("li.shut", { "aria-hidden": "true" }, number);
+  const isToday = date === today.date;
   const states = game.modes.map(({ mode }) => {
     const own = results.filter((each) => each.mode === mode);
     return own.some(hasEnded) ? "done" : own.some((each) => each.turns) && "begun";
@@ -82,8 +86,8 @@ function dayCell(game, today, date, results) {
     "li",
     h(
       "a",
-      { href: link("day", game.game, date), "aria-current": date === today.date && "date" },
-      h("b", { "aria-hidden": "true" }, number),
+      { href: dayLink(game.game, isToday ? "today" : date), "aria-current": isToday && "date" },
+      h("b", { "aria-hidden": "true" }, dayOf(date)),
       h(
         "span.dots",
         states.map((state) => h("i", { class: state })),

@@ -3,19 +3,20 @@
 import { KickoffError } from "../client.js";
 import { api } from "../data/api.js";
 import { leave, mayJoin, nickname, rankedResults, standing, TOTAL } from "../data/boards.js";
-import { hasClosed } from "../data/days.js";
+import { isPast } from "../data/days.js";
 import { modesOf } from "../data/games.js";
 import { fill, h } from "../parts/dom.js";
 import { tabs } from "../parts/menu.js";
 import { nameForm } from "../parts/name-form.js";
 import { count, dayName, figure } from "../parts/wording.js";
-import { link } from "../routes.js";
+import { dayLink, link } from "../routes.js";
 
-export async function boardScreen({ game, day, route, redraw }) {
+export async function boardScreen({ game, day, today, route, redraw }) {
   const shown = route.mode ?? TOTAL;
   const own = await standing(day, shown);
   const board = await api.board(day.game, day.date, shown);
-  const tab = ({ mode, title }) => [link("board", day.game, day.date, mode), title, mode === shown];
+  const date = day.date === today.date ? "today" : day.date;
+  const tab = ({ mode, title }) => [link("board", day.game, date, mode), title, mode === shown];
   return h(
     "div.stack.narrow",
     h(
@@ -25,7 +26,7 @@ export async function boardScreen({ game, day, route, redraw }) {
     ),
     game.modes.length > 1 &&
       tabs("Boards", [{ mode: TOTAL, title: "Day's total" }, ...modesOf(game, day)].map(tab)),
-    own || board.entries.length ? h("div.card", table(board, own)) : emptyBoard(day),
+    own || board.entries.length ? h("div.card", table(board, own)) : emptyBoard(day, date),
     rankedResults(day).length > 0 && (own || mayJoin(day)) && entryCard(day, own, redraw),
   );
 }
@@ -55,10 +56,10 @@ function row({ rank, name, score, you }) {
   );
 }
 
-function emptyBoard(day) {
-  const invitation = !hasClosed(day) && [
+function emptyBoard(day, date) {
+  const invitation = !isPast(day) && [
     h("p.muted", "Finish a puzzle and the top spot is yours."),
-    h("a.button", { href: link("day", day.game, day.date) }, "Play"),
+    h("a.button", { href: dayLink(day.game, date) }, "Play"),
   ];
   return h("div.card.empty", h("h2", "Nobody is on this board"), invitation);
 }

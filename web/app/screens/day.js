@@ -1,20 +1,26 @@
 // A day's puzzles, and how far the player has got with each.
 
-import { isPast, knownDay } from "../data/days.js";
+import { isPast, knownDay, knownToday } from "../data/days.js";
 import { modesOf } from "../data/games.js";
+import { noteVisit } from "../data/onward.js";
 import { hasEnded, resultsOf, resultsOfDay, totalScore } from "../data/results.js";
 import { streaks } from "../data/streaks.js";
 import { VIEWS } from "../modes/registry.js";
 import { h } from "../parts/dom.js";
 import { keyFigure, streakFigure } from "../parts/figures.js";
 import { icon, ICONS } from "../parts/icons.js";
-import { live } from "../parts/live.js";
+import { live, watch } from "../parts/live.js";
 import { reminderCard } from "../parts/reminder-card.js";
+import { replacementNotice } from "../parts/replacement-notice.js";
 import { shareButton } from "../parts/share.js";
 import { count, dayName, figure } from "../parts/wording.js";
 import { link } from "../routes.js";
 
-export function dayScreen({ game, day: shown, signal }) {
+export function dayScreen({ game, day: shown, route, signal, redraw }) {
+  noteVisit(shown);
+  const isToday = () => knownToday(game.game).date === shown.date;
+  if (route.date === "today") watch(isToday, (isSo) => isSo || redraw(), signal);
+
   const heading = h("h1.title", `${game.title} #${shown.number}`);
   const select = () => {
     const day = knownDay(game.game, shown.date) ?? shown;
@@ -22,14 +28,16 @@ export function dayScreen({ game, day: shown, signal }) {
     const all = resultsOf(game.game);
     return {
       day,
+      date: isToday() ? "today" : day.date,
+      isOver: isPast(day),
       modes,
       results: resultsOfDay(day, modes),
       total: totalScore(all.filter((each) => each.date === day.date)),
       streak: !isPast(day) && streaks(all, day.number).current,
     };
   };
-  const cards = ({ day, modes, results }) =>
-    modes.map((listing, index) => h("li", puzzleCard(day, listing, results[index])));
+  const cards = (state) =>
+    state.modes.map((listing, index) => h("li", puzzleCard(state, listing, state.results[index])));
   return h(
     "section.stack",
     h(
@@ -38,12 +46,13 @@ export function dayScreen({ game, day: shown, signal }) {
       heading,
       live(h("div.stack"), select, (state) => summary(game, state), signal),
     ),
+    !isPast(shown) && replacementNotice(game, shown, signal),
     live(h("ul.puzzles"), select, cards, signal),
     !isPast(shown) && [endlessSection(game), reminderCard(game, signal)],
   );
 }
 
-function summary(game, { day, modes, results, total, streak }) {
+function summary(game, { day, date, isOver, modes, results, total, streak }) {
   const done = results.filter(hasEnded).length;
   const lines = () => modes.map(({ title }, index) => `${title} ${results[index].score}`);
   return [
@@ -56,12 +65,15 @@ function summary(game, { day, modes, results, total, streak }) {
     done === modes.length &&
       h(
         "div.actions",
-        h("a.button.outline", { href: link("board", day.game, day.date) }, "The board"),
+        h("a.button.outline", { href: link("board", day.game, date) }, "The board"),
         shareButton(
           "Share the day",
           [`${game.title} #${day.number} · ${count(total, "point")}`, ...lines()].join("\n"),
         ),
       ),
+    isOver &&
+      date !== "today" &&
+      h("div.actions", h("a.button.bright", { href: link("day", day.game) }, "Today's puzzles")),
   ];
 }
 
@@ -80,17 +92,17 @@ function endlessSection({ game, modes }) {
   return items.length > 0 && [h("h2.eyebrow.more", "Keep playing"), h("ul.puzzles", items)];
 }
 
-function puzzleCard(day, { mode, title }, result) {
-  const { hue, icon: outline, teaser } = VIEWS.get(mode);
+function puzzleCard({ day, date, isOver }, { mode, title }, result) {
+  const { hue, icon: outline, teaser, canPass } = VIEWS.get(mode);
   const pill = hasEnded(result)
     ? h(
         `span.pill.${result.status}`,
         result.status === "won" && icon(ICONS.tick),
         figure(result.score),
       )
-    : h("span.pill.open", result?.turns ? "Resume" : "Play");
-  const about = { hue, outline, title, note: progress(result) ?? teaser };
-  return card(link("play", day.game, day.date, mode), about, pill);
+    : h("span.pill", { class: !isOver && "open" }, result?.turns ? "Resume" : "Play");
+  const about = { hue, outline, title, note: progress(result, canPass) ?? teaser };
+  return card(link("play", day.game, date, mode), about, pill);
 }
 
 function card(href, { hue, outline, title, note }, mark) {
@@ -104,11 +116,12 @@ function card(href, { hue, outline, title, note }, mark) {
   );
 }
 
-function progress(result) {
+/** Where a turn can be a pass, it is not called a guess. */
+function progress(result, canPass) {
   if (!result?.turns) return null;
   const guesses = count(result.turns, "guess", "guesses");
   return {
-    playing: `${guesses} so far`,
+    playing: canPass ? `${count(result.turns, "prompt")} done` : `${guesses} so far`,
     won: `Solved in ${guesses}`,
     lost: "Full time",
     finished: "Finished",

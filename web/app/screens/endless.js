@@ -49,7 +49,6 @@ export async function endlessScreen({ game, route, signal, redraw }) {
     return resultCard(round, round.max_score, view, { next });
   }
 
-  const reroll = view.canReroll && rerollButton(present, startNext, signal);
   return h(
     "div.stack",
     { "--hue": view.hue },
@@ -59,7 +58,7 @@ export async function endlessScreen({ game, route, signal, redraw }) {
       h("p.muted", `Endless · round ${first.number}`),
     ),
     howToPlay(`${listing.rules} ${TALLY_RULE}`, "unranked"),
-    h("div.spread.tally", tally(series, signal), reroll),
+    h("div.spread.tally", tally(series, signal), rerollButton(present, startNext, signal)),
     problem,
     playArea({ present, puzzle: first, view, ending, signal }),
   );

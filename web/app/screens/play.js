@@ -1,20 +1,21 @@
 // One puzzle, from its first clue to its result. What a mode looks like is up to its view.
 
 import { doWithout } from "../data/api.js";
-import { fetchDay, hasClosed, knownDay } from "../data/days.js";
+import { fetchDay, hasClosed, isStillRanked, knownDay } from "../data/days.js";
 import { loadPuzzle } from "../data/files.js";
+import { onward } from "../data/onward.js";
 import { followPlay, keepPlay, knownPlay, newPlay } from "../data/plays.js";
 import { hasEnded, resultOf, resultsOf } from "../data/results.js";
 import { retryWhile } from "../data/retry.js";
 import { onReturn } from "../data/triggers.js";
 import { VIEWS } from "../modes/registry.js";
 import { dailyEnding } from "../parts/daily-ending.js";
-import { h } from "../parts/dom.js";
-import { live, watch } from "../parts/live.js";
+import { fill, h } from "../parts/dom.js";
+import { live, watch, watchOverTime } from "../parts/live.js";
 import { playArea } from "../parts/play-area.js";
 import { howToPlay, playHead } from "../parts/play-head.js";
 import { fullDate } from "../parts/wording.js";
-import { link } from "../routes.js";
+import { dayLink, link } from "../routes.js";
 import { notFound } from "./failure.js";
 
 export async function playScreen(context) {
@@ -27,6 +28,8 @@ export async function playScreen(context) {
   const blank = newPlay(day, route.mode, puzzle);
   await keepFresh(blank, signal);
   signal.throwIfAborted();
+  // A reload just after midnight must find this play again.
+  history.replaceState(null, "", link("play", game, date, route.mode));
 
   const isWithdrawn = resultOf(game, id).replaced;
   const hasMovedOn = () =>
@@ -65,10 +68,12 @@ function awaitReplacement({ game, date }, signal) {
 }
 
 function head(day, puzzle, present, signal) {
-  const isRanked = () => present().ranked && (present().turns.length > 0 || !hasClosed(day));
+  const isInTime = (play) => (play.turns.length ? isStillRanked(day) : !hasClosed(day));
+  const isRanked = () => present().ranked && (hasEnded(present()) || isInTime(present()));
   const edition = (ranked) => [`#${day.number}`, !ranked && " · unranked"];
-  const aside = live(h("p.muted"), isRanked, edition, signal);
-  return playHead(link("day", day.game, day.date), puzzle.title, aside);
+  const aside = h("p.muted");
+  watchOverTime(isRanked, (isSo) => fill(aside, edition(isSo)), signal);
+  return playHead(dayLink(day.game, onward(day).date), puzzle.title, aside);
 }
 
 function circumstance(play) {

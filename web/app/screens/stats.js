@@ -7,6 +7,7 @@ import { backupCard } from "../parts/backup-card.js";
 import { h } from "../parts/dom.js";
 import { keyFigure, streakFigure } from "../parts/figures.js";
 import { live } from "../parts/live.js";
+import { unitsChoice } from "../parts/measures.js";
 import { figure, percent } from "../parts/wording.js";
 
 const NONE = "–";
@@ -33,6 +34,8 @@ export function statsScreen({ game, today, signal }) {
     "div.stack.narrow",
     h("div", h("h1", "Your stats"), h("p.muted", `From ranked plays. ${kind.streakRule}`)),
     live(h("div.stack"), () => resultsOf(game.game), draw, signal),
+    game.modes.some(({ mode }) => VIEWS.get(mode).hasMeasures) &&
+      h("section.card", h("h2", "Distances and heights"), unitsChoice(signal)),
     backupCard(),
   );
 }
@@ -53,11 +56,12 @@ function table(modes, results, today, { columns }) {
       results.filter((each) => each.mode === mode),
       today,
     );
-    const cell = (name) => h("td", own[name] === null ? NONE : figure(own[name]));
-    return h("tr", h("th", { scope: "row" }, title), Object.keys(columns).map(cell));
+    const cell = ([name, label]) =>
+      h("td", { "data-label": label }, own[name] === null ? NONE : figure(own[name]));
+    return h("tr", h("th", { scope: "row" }, title), Object.entries(columns).map(cell));
   };
   const heads = ["Puzzle", ...Object.values(columns)].map((text) =>
     h("th", { scope: "col" }, text),
   );
-  return h("div.card", h("table", h("thead", h("tr", heads)), h("tbody", modes.map(row))));
+  return h("div.card", h("table.stats", h("thead", h("tr", heads)), h("tbody", modes.map(row))));
 }

@@ -1,0 +1,28 @@
+// Fits the page to little room, so that lines break between words and not inside them.
+
+import { h } from "./dom.js";
+
+/** Fewer letter heights than this across the window leave no room for things side by side. */
+const NARROWEST_REM = 17;
+const SAMPLE_PX = 100;
+
+const ruler = h("canvas").getContext("2d");
+
+/** Text that shrinks, within limits, until its longest word fits the room that it is given. */
+export function fitted(text, before) {
+  const words = String(text).split(/ |(?<=-)/);
+  ruler.font = `bold ${SAMPLE_PX}px ${getComputedStyle(document.body).fontFamily}`;
+  const longest = Math.max(...words.map((word) => ruler.measureText(word).width));
+  return h("span.fitted", { "--longest": longest / SAMPLE_PX }, h("span", before, text));
+}
+
+/** A media query would miss text that was enlarged by a style sheet of the reader's own. */
+export function followTextSize() {
+  const root = document.documentElement;
+  const check = () => {
+    const rem = parseFloat(getComputedStyle(root).fontSize);
+    root.classList.toggle("large-text", root.clientWidth < NARROWEST_REM * rem);
+  };
+  new ResizeObserver(() => requestAnimationFrame(check)).observe(document.body);
+  check();
+}

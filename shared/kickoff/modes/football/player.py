@@ -26,7 +26,7 @@ Match = Literal["exact", "near", "wrong", "unknown"]
 _SQUARES = {"exact": "🟩", "near": "🟨", "wrong": "⬛", "unknown": "❔"}
 
 
-class PlayerFacts(TypedDict):
+class PlayerProfile(TypedDict):
     nation: str | None
     flag: str | None
     confederation: str | None
@@ -36,6 +36,9 @@ class PlayerFacts(TypedDict):
     position: Position | None
     born: date | None
     height: int | None
+
+
+class PlayerFacts(PlayerProfile):
     born_year: NotRequired[int]
     """Where the day is not known."""
     died: NotRequired[int]
@@ -71,7 +74,7 @@ class PlayerClues(Model):
 
 
 class PlayerAnswer(Answer):
-    facts: PlayerFacts
+    facts: PlayerProfile
     age: int | None
     """On the puzzle's date."""
     line: str | None
@@ -81,7 +84,7 @@ class PlayerAnswer(Answer):
 
 
 class PlayerMystery(Mystery):
-    facts: PlayerFacts
+    facts: PlayerProfile
     clubs: tuple[str, ...]
     former_clubs: tuple[str, ...] = ()
     ages_on: date

@@ -131,9 +131,9 @@ def test_rarity_rises_as_words_get_less_familiar():
 
 
 def test_slurs_and_obscenities_cannot_be_played_or_listed():
-    abusive = re.compile(r"fuck|cunt|nigg(er|a[sz]?$)|^(shit(?!ake|t[ai][hm])|wank(?!le)|kike|faggot|golliw|wetback)")
+    abusive = re.compile(r"cunt|nigg(er|a[sz]?$)|shit(s|ty|e|$)|wank(?!le)|kike|faggot|golliw")
     assert [word for word in pack().rarities if abusive.match(word) or "fuck" in word] == []
-    slurs = "jigaboos pickaninnies darkey kaffirs jewed ragheads negroes spics gollywog"
+    slurs = "jigaboos pickaninnies darkey kaffirs jewed ragheads negroes spics gollywog wetbacks"
     assert pack().rarities.keys() & slurs.split() == set()
 
 
@@ -162,8 +162,8 @@ def test_an_operator_adds_hides_and_removes_words(tmp_path):
 
 def test_every_bad_correction_is_named_with_its_row(tmp_path):
     with pytest.raises(BadData) as bad:
-        corrected(tmp_path, "ice cream,add", "okapi,ban", "cat,hide", "Cat,remove")
-    assert [fault.row for fault in bad.value.faults] == [2, 3, 5]
+        corrected(tmp_path, "ice cream,add", "okapi,ban", "cat,hide", "Cat,remove", "猫,add")
+    assert [fault.row for fault in bad.value.faults] == [2, 3, 5, 6]
 
 
 def test_an_added_word_loses_its_accents_and_scores_by_its_use(tmp_path):

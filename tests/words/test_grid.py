@@ -126,7 +126,7 @@ def test_case_accents_and_surrounding_space_do_not_matter(s_by_t, move):
     assert (turn.name, turn.correct) == ("saint", True)
 
 
-@pytest.mark.parametrize("typed", ["st", "sa int", "s-a-i-n-t", "sainnt", "stly", "", " "])
+@pytest.mark.parametrize("typed", ["st", "sa int", "s-a-i-n-t", "сит", "sainnt", "stly", "", " "])
 def test_nothing_but_the_exact_word_is_known_and_nothing_is_suggested(s_by_t, typed):
     with pytest.raises(Refusal) as refused:
         played(s_by_t, [{"guess": typed, "slot": 0}])

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
-from anyascii import anyascii
-
 from kickoff.modes.grids import GridMode, crossings
 from kickoff.modes.mode import Shapes, Verdict
 from kickoff.modes.words.grid_search import Lines, board_key, word_grid_search
 from kickoff.packs.words.pack import WORDS, Rarity, WordPack
+from kickoff.packs.words.spelling import plain_spelling
 from kickoff.rules.draw import Draw, PuzzleKey, Unsolvable
 from kickoff.rules.entry import Guessable
 from kickoff.rules.lexicon import Lexicon
@@ -113,7 +112,7 @@ class WordGrid(GridMode[WordPack, WordBoard, int]):
 
     def identify(self, secret: WordBoard, lexicon: Lexicon[int], move: Move) -> Guessable[int]:
         try:
-            return lexicon.by_id(anyascii(move.guess or move.id or "").strip().lower())
+            return lexicon.by_id(plain_spelling(move.guess or move.id or ""))
         except Refusal:
             raise Refusal(Code.UNKNOWN_NAME, "That word is not in the dictionary.") from None
 

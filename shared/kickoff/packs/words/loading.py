@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from anyascii import anyascii
 from pydantic import AfterValidator
 
 from kickoff.packs.cells import AS_LOWER_CASE
@@ -14,12 +13,13 @@ from kickoff.packs.references import check_unique
 from kickoff.packs.sheets import read_sheet
 from kickoff.packs.words.dictionary import read_dictionary
 from kickoff.packs.words.pack import WORDS, Rarity, WordPack
+from kickoff.packs.words.spelling import plain_spelling
 
 
 def _word(cell: str) -> str:
-    word = anyascii(cell).lower()
-    if not word.isalpha():
-        raise ValueError("a word has only letters")
+    word = plain_spelling(cell)
+    if not (word.isascii() and word.isalpha()):
+        raise ValueError("a word has only the letters a to z, with or without accents")
     return word
 
 

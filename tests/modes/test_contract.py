@@ -1,6 +1,7 @@
 """What the engine relies on, checked for every registered mode."""
 
 import json
+import pickle
 from datetime import UTC, date, datetime
 from functools import cache
 
@@ -11,7 +12,7 @@ from hypothesis import strategies as st
 from kickoff.modes.referee import Referee
 from kickoff.modes.registry import MODES
 from kickoff.rules.clock import dates_from
-from kickoff.rules.draw import PuzzleKey, Recipe
+from kickoff.rules.draw import PuzzleKey, Recipe, SealedDraw
 from kickoff.rules.freshness import History
 from kickoff.rules.lexicon import Lexicon
 from kickoff.rules.play import Move, Play, Status
@@ -70,6 +71,17 @@ def test_the_same_seed_gives_the_same_bytes_and_another_secret_does_not(name):
         for secret in (b"secret", b"another")
     )
     assert ours != theirs
+
+
+def test_a_condensed_pack_gives_the_same_puzzles_as_the_whole_after_it_was_stored(name):
+    mode = MODES[name]
+    whole = library().pack(mode.pack)
+
+    def month_from(pack):
+        keys = (PuzzleKey("game", name, day, 1) for day in dates_from(DAY, 30))
+        return [mode.build(pack, SealedDraw(key, History(key.date), b"secret")) for key in keys]
+
+    assert month_from(pickle.loads(pickle.dumps(mode.condense(whole)))) == month_from(whole)
 
 
 def test_a_year_of_days_is_solvable_and_never_repeats_early(name):

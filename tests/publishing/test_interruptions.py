@@ -29,8 +29,9 @@ def assert_whole(stack):
         for url in (f"/live/football/{day}.json", f"/days/football/{day}.json"):
             response = stack.http.get(url)
             for link in response.json()["puzzles"].values() if response.is_success else ():
-                catalogue = stack.http.get(link["url"]).raise_for_status().json()["catalogue"]
-                assert stack.http.get(catalogue).is_success
+                puzzle = stack.http.get(link["url"]).raise_for_status().json()
+                assert stack.http.get(puzzle["catalogue"]).is_success
+                assert stack.http.get(puzzle["names"]).is_success
                 assert stack.backend.vault.snapshot(stack.backend.vault.puzzle(link["id"]).snapshot)
 
 
@@ -67,7 +68,7 @@ def test_a_kill_after_any_write_shows_no_missing_file_and_the_next_run_completes
     undisturbed, version = prepared()
     publish(undisturbed.through(wire.account), version)
     writes = wire.calls.count("s3.PutObject")
-    assert writes >= 15
+    assert writes >= 13
     for survived in range(writes):
         stack, version = prepared()
         wire.disturb("PutObject", lambda request: None, times=survived)
@@ -113,8 +114,8 @@ def test_a_reshuffle_that_runs_into_midnight_leaves_the_closed_day_alone(empty_s
 
 def test_a_replacement_that_was_applied_but_answered_with_500_is_made_once(empty_stack, wire):
     empty_stack.deploy()
-    wire.disturb("PutObject", lambda request: None, times=4)
+    wire.disturb("PutObject", lambda request: None, times=2)
     wire.disturb("PutObject", applied_but_500)
     empty_stack.through(wire.account).replace("club")
-    assert wire.calls.count("s3.PutObject") == 7
+    assert wire.calls.count("s3.PutObject") == 5
     assert empty_stack.fixtures()["club"].replacements == 1

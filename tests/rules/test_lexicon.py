@@ -169,6 +169,11 @@ def test_an_unknown_name_is_said_to_be_lacking_and_not_to_be_wrong():
     )
 
 
+def test_an_entry_that_is_only_its_id_and_facts_comes_back_whole():
+    words = [Guessable("okapi", "okapi", 110), Guessable("gaol", "gaol", 20, None, ("jail",))]
+    assert [lexicon_of(words, people=False).by_id(each.id) for each in words] == words
+
+
 def test_a_format_1_snapshot_still_judges_names_and_suggests():
     snapshot = (
         b'1\nachraf\tah\nachrafhakimi\tah\nhakimi\tah\n\nah\t["Achraf Hakimi",null,null,[]]\n'

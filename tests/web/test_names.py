@@ -1,5 +1,7 @@
 """A turn goes only to an entry that the player picked, or to text that can mean only one."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -51,6 +53,7 @@ def test_a_slip_is_suggested_while_typing_and_offered_after_enter(visitor):
     visitor.box.press("Enter")
     visitor.press("Erling Haaland")
     expect(visitor.turns).to_contain_text(["Erling Haaland"])
+    expect(visitor.box).to_be_empty()
     assert len(visitor.on_server("player")["turns"]) == 1
 
 
@@ -81,3 +84,70 @@ def test_suggestions_ignore_accents_forgive_slips_and_put_the_starts_of_words_fi
         queries.map((typed) => search(typed, entries.map(searchable)).map((each) => each.name))"""
     found = visitor.call("data/search.js", script, [entries, list(wanted)])
     assert dict(zip(wanted, found, strict=True)) == wanted
+
+
+def beyond_the_index(visitor):
+    """The entries that only the shards have."""
+    player = visitor.stack.player()
+    index = visitor.stack.http.get(player.puzzle("player")["names"]).json()
+    return player.catalogue("player")[len(index["entries"]) :]
+
+
+def test_a_lesser_name_is_suggested_from_one_shard_and_the_catalogue_is_never_fetched(visitor):
+    puzzle, fetched = visitor.stack.player().puzzle("player"), []
+    lesser = next(each for each in beyond_the_index(visitor)[::-1] if not each["name"].isascii())
+
+    def note(route):
+        fetched.append(route.request.url.removeprefix(visitor.site.url))
+        route.continue_()
+
+    visitor.page.route("**/files/*.json", note)
+    visitor.open("player")
+    visitor.box.fill(lesser["name"].split()[-1])
+    expect(visitor.options.filter(has_text=lesser["name"]).first).to_be_visible()
+    assert len(fetched[fetched.index(puzzle["names"]) + 1 :]) == 1
+    assert puzzle["catalogue"] not in fetched
+
+
+def test_the_page_and_the_publisher_agree_on_where_every_odd_name_is_filed(visitor):
+    odd = [each for each in beyond_the_index(visitor) if re.search("[^A-Za-z ]", each["name"])]
+    odd = odd[:: len(odd) // 100 + 1]
+    visitor.go()
+    script = """async ({ suggestions }, [url, entries]) => {
+        const missed = [];
+        for (const { id, name } of entries) {
+            let found;
+            for await (found of suggestions(url, name));
+            if (!found.some((each) => each.id === id)) missed.push(name);
+        }
+        return missed;
+    }"""
+    url = visitor.stack.player().puzzle("player")["names"]
+    assert odd
+    assert visitor.call("data/suggestions.js", script, [url, odd]) == []
+
+
+def test_without_its_shards_the_page_suggests_the_best_known_and_a_typed_name_counts(visitor):
+    index = visitor.stack.http.get(visitor.stack.player().puzzle("player")["names"]).json()
+    for shard in index["shards"]:
+        visitor.page.route(f"**{shard['url']}", lambda route: route.abort())
+    lesser = next(
+        each for each in beyond_the_index(visitor) if " " in each["name"] and not each["detail"]
+    )
+    visitor.open("player")
+    visitor.box.fill("lewand")
+    expect(visitor.options.first).to_have_text("Robert Lewandowski")
+    visitor.box.fill(lesser["name"])
+    visitor.box.press("Enter")
+    expect(visitor.turns).to_contain_text([lesser["name"]])
+
+
+def test_a_puzzle_from_before_the_name_index_suggests_from_its_catalogue(visitor):
+    puzzle = visitor.stack.player().puzzle("player")
+    del puzzle["names"]
+    url = visitor.stack.manifest()["puzzles"]["player"]["url"]
+    visitor.page.route(f"**{url}", lambda route: route.fulfill(json=puzzle))
+    visitor.open("player")
+    lesser = beyond_the_index(visitor)[-1]
+    visitor.box.fill(lesser["name"])
+    expect(visitor.options.first).to_contain_text(lesser["name"])

@@ -16,7 +16,7 @@ from kickoff.api.routing import Route
 from kickoff.aws.bucket import JSON
 from kickoff.modes.registry import MODES
 from kickoff.rules.refusal import Code
-from kickoff.services.documents import Catalogue, GameIndex, Manifest, PuzzleFile
+from kickoff.services.documents import Catalogue, GameIndex, Manifest, NameIndex, PuzzleFile
 from kickoff.services.endless import EndlessView, RoundView
 from kickoff.services.playing import PlayView
 from kickoff.services.solutions import Solutions, SolvedPuzzle
@@ -31,7 +31,11 @@ def openapi() -> Schema:
     static = {
         "/games.json": ("get_games", "The games that are switched on.", GameIndex),
         "/days/{game}/{date}.json": ("get_static_day", "An opened day's manifest.", Manifest),
-        "/files/{id}.json": ("get_file", "A puzzle or a catalogue.", typed[PuzzleFile] | Catalogue),
+        "/files/{id}.json": (
+            "get_file",
+            "A puzzle, a catalogue or a name index.",
+            typed[PuzzleFile] | Catalogue | NameIndex,
+        ),
     }
     returned = [problems.Problem, *(each[2] for each in static.values())]
     returned += [typed.get(route.returns, route.returns) for route in ROUTES if route.returns]

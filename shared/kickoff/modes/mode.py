@@ -76,6 +76,13 @@ class Mode(ABC, Generic[PackT, SecretT, FactsT]):
     def guessables(self, pack: PackT) -> Sequence[Guessable[FactsT]]:
         """All that can be guessed, best known first. Never only the possible answers."""
 
+    def condense(self, pack: PackT) -> PackT:
+        """A pack from which `build` makes the same puzzles, without what it never looks at.
+
+        The publisher pickles it, and builds from it each night until the data or the code changes.
+        """
+        return pack
+
     def pool(self, pack: PackT) -> Sequence[str] | None:
         """The possible answers, unless they are generated."""
         return None

@@ -26,7 +26,7 @@ class Lexicon(Generic[FactsT]):
         self._row = TypeAdapter[tuple[str, FactsT, str | None, tuple[str, ...]]](row_type)
 
     def by_id(self, entry_id: str) -> Guessable[FactsT]:
-        row = self._snapshot.entries.get(entry_id)
+        row = self._snapshot.row(entry_id)
         if row is None:
             raise Refusal(Code.UNKNOWN_NAME, "Nothing in this puzzle's catalogue has that id.", [])
         return Guessable(entry_id, *self._row.validate_json(row))

@@ -6,6 +6,7 @@ not grow with the pack as it would if it had to parse the whole.
     2 <tab> size <tab> size    the format, and the bytes in each of the first two tables
     key <tab> ids              for each way of typing a name; ids are separated by spaces
     id <tab> JSON              for each entry: [name, facts, detail, aliases]
+    id <tab> =JSON             only the facts, where the id is the name and there is no more
     filed key <tab> rank       for finding slips, as slips.py describes
 
 Format 1 has only the first two tables, with an empty line between them and no sizes.
@@ -45,6 +46,13 @@ class Snapshot:
             case _:
                 raise ValueError("the snapshot has a format that this release does not know")
 
+    def row(self, entry_id: str) -> bytes | None:
+        """The JSON of its name, facts, detail and aliases."""
+        row = self.entries.get(entry_id)
+        if row and row.startswith(b"="):
+            return b"[%s,%s,null,[]]" % (to_json(entry_id), row[1:])
+        return row
+
     @cached_property
     def slips(self) -> Slips:
         """Format 1 lacks this table, and does not say who is best known."""
@@ -58,13 +66,14 @@ def write_snapshot(
     """Choices are offered in the order of `guessables`."""
     spelt = tuple((each.id, (each.name, *each.aliases)) for each in guessables if by_name)
     keys, slips = _name_tables(spelt, people)
-    entries = write_lines(
-        {
-            each.id: to_json([each.name, each.facts, each.detail, each.aliases])
-            for each in guessables
-        }
-    )
+    entries = write_lines({each.id: _row(each) for each in guessables})
     return b"".join([b"2\t%d\t%d\n" % (len(keys), len(entries)), keys, entries, slips])
+
+
+def _row(entry: Guessable[Any]) -> bytes:
+    if entry.name == entry.id and entry.detail is None and not entry.aliases:
+        return b"=" + to_json(entry.facts)
+    return to_json([entry.name, entry.facts, entry.detail, entry.aliases])
 
 
 # Modes that guess the same things share the work.

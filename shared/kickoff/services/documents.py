@@ -82,6 +82,8 @@ class PuzzleFile(Model, Generic[NameT, CluesT, SolutionT]):
     max_score: int
     slots: int
     catalogue: str | None
+    names: str | None = None
+    """An index of the catalogue to type against. Puzzles from older releases have none."""
     commitment: str | None
     seal: str
     """A keyed value, so that nobody can work out the file's name."""
@@ -101,3 +103,17 @@ class EntryWithFacts(Entry):
 class Catalogue(Model):
     format: Literal[1] = 1
     entries: tuple[Entry, ...] | tuple[EntryWithFacts, ...]
+
+
+class ShardLink(Model):
+    start: str
+    """Its file holds the names from this text up to the next shard's start."""
+    url: str
+
+
+class NameIndex(Model):
+    format: Literal[1] = 1
+    entries: tuple[Entry, ...]
+    """The best known."""
+    shards: tuple[ShardLink, ...]
+    """Each is a catalogue. There are none if `entries` has everybody."""

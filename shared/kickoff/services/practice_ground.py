@@ -10,7 +10,8 @@ from kickoff.modes.referee import Referee
 from kickoff.modes.registry import MODES
 from kickoff.rules.draw import PuzzleKey, Recipe, SealedDraw
 from kickoff.rules.series import Series
-from kickoff.services.publishing.library import Edition, Library
+from kickoff.services.publishing.edition import Edition
+from kickoff.services.publishing.library import Library
 from kickoff.services.shelf import not_found
 
 

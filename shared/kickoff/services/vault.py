@@ -1,4 +1,4 @@
-"""The private bucket: calendars, archived days, answers and snapshots."""
+"""The private bucket: calendars, archived days, answers, snapshots and digests."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -62,3 +62,10 @@ class Vault:
 
     def add_snapshot(self, snapshot_id: str, snapshot: bytes) -> None:
         self.bucket.put(f"snapshots/{snapshot_id}.tsv", File(snapshot, "text/tab-separated-values"))
+
+    def digest(self, mode: str, recipe: str) -> bytes | None:
+        file = self.bucket.get(f"digests/{mode}/{recipe}")
+        return file.body if file else None
+
+    def keep_digest(self, mode: str, recipe: str, digest: bytes) -> None:
+        self.bucket.put(f"digests/{mode}/{recipe}", File(digest, "application/octet-stream"))

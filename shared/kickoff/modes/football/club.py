@@ -69,6 +69,9 @@ class GuessTheClub(OneAnswerMode[FootballPack, ClubMystery, ClubFacts]):
     def guessables(self, pack: FootballPack) -> Sequence[Guessable[ClubFacts]]:
         return guessable_clubs(pack, lambda club: ClubFacts(league=_league(pack, club)))
 
+    def condense(self, pack: FootballPack) -> FootballPack:
+        return pack.with_only(each.id for squad in _squads(pack).values() for each in squad)
+
     def pool(self, pack: FootballPack) -> Sequence[str]:
         return [
             club

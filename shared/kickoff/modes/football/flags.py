@@ -56,6 +56,9 @@ class FlagEleven(OneAnswerMode[FootballPack, FlagsMystery, None]):
     def guessables(self, pack: FootballPack) -> Sequence[Guessable[None]]:
         return guessable_clubs(pack, lambda _: None)
 
+    def condense(self, pack: FootballPack) -> FootballPack:
+        return pack.with_only(())
+
     def pool(self, pack: FootballPack) -> Sequence[str]:
         return list(_telling_lineups(pack))
 

@@ -4,7 +4,15 @@ from collections.abc import Sequence
 from itertools import chain, zip_longest
 from typing import Any
 
-from kickoff.modes.football.grid_search import GridFacts, Lines, board_key, grid_search, rules_out
+from kickoff.modes.football.grid_search import (
+    GridFacts,
+    Lines,
+    SearchedPack,
+    board_key,
+    grid_facts,
+    grid_search,
+    rules_out,
+)
 from kickoff.modes.football.guessables import guessable_players
 from kickoff.modes.grids import GridMode, crossings
 from kickoff.modes.mode import Shapes, Verdict
@@ -66,20 +74,20 @@ class FootballGrid(GridMode[FootballPack, Grid, GridFacts]):
     guesses_people = True
 
     def guessables(self, pack: FootballPack) -> Sequence[Guessable[GridFacts]]:
-        facts = grid_search(pack).facts
-        return guessable_players(pack, lambda player: facts[player.id])
+        return guessable_players(pack, lambda player: grid_facts(pack, player))
+
+    def condense(self, pack: FootballPack) -> FootballPack:
+        return SearchedPack(**vars(pack.with_only(())), search=grid_search(pack))
 
     def build(self, pack: FootballPack, draw: Draw) -> Grid:
         search = grid_search(pack)
         rows, columns, is_fallback = search.find(draw)
-        cells = [
-            [search.players[each] for each in members(cell)] for cell in search.cells(rows, columns)
-        ]
+        cells = [members(cell) for cell in search.cells(rows, columns)]
         return Grid(
             rows=rows,
             columns=columns,
-            cells=tuple(tuple(player.id for player in cell) for cell in cells),
-            least_fame=tuple(cell[-1].fame for cell in cells),
+            cells=tuple(tuple(search.ids[each] for each in cell) for cell in cells),
+            least_fame=tuple(search.fames[cell[-1]] for cell in cells),
             fallback=is_fallback,
         )
 
@@ -120,8 +128,8 @@ class FootballGrid(GridMode[FootballPack, Grid, GridFacts]):
 
     def weak_spots(self, pack: FootballPack) -> list[str]:
         return [
-            f"{row.name} × {column.name}: {', '.join(player.name for player in players)}"
-            for row, column, players in grid_search(pack).thinnest(THIN_CELLS_SHOWN)
+            f"{row.name} × {column.name}: {', '.join(pack.players[id_].name for id_ in ids)}"
+            for row, column, ids in grid_search(pack).thinnest(THIN_CELLS_SHOWN)
         ]
 
     def preview(self, secret: Grid) -> tuple[str, dict[str, Any]]:

@@ -1,7 +1,8 @@
 """Finds three rows and three columns of clues that make a fair Football Grid."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations, islice
 from typing import Literal, NotRequired
@@ -89,11 +90,15 @@ class GridSearch:
     """Players are numbered best known first, and each clue is the bit set of those it fits."""
 
     def __init__(self, pack: FootballPack) -> None:
-        self.players = sorted(pack.players.values(), key=lambda player: -player.fame)
-        self.facts = {player.id: grid_facts(pack, player) for player in self.players}
-        self._well_known = (1 << sum(player.fame >= WELL_KNOWN for player in self.players)) - 1
         self._clues = _clues(pack)
-        self._sets = self._fitting_players()
+        # Every row is a club, so nobody else can be in a cell.
+        row_clubs = {clue.id for clue in self._clues if clue.kind == "club"}
+        players = [each for each in pack.players.values() if pack.clubs_of(each) & row_clubs]
+        players.sort(key=lambda player: -player.fame)
+        self.ids = [player.id for player in players]
+        self.fames = bytes(player.fame for player in players)
+        self._well_known = (1 << sum(fame >= WELL_KNOWN for fame in self.fames)) - 1
+        self._sets = self._fitting_players(grid_facts(pack, player) for player in players)
         self._numbers = {(clue.kind, clue.id): number for number, clue in enumerate(self._clues)}
         clubs = {
             number: pack.clubs[clue.id]
@@ -123,7 +128,7 @@ class GridSearch:
         cells = self.cells(rows, columns)
         return all(map(self._is_fair_cell, cells)) and has_distinct_members(cells)
 
-    def thinnest(self, count: int) -> list[tuple[GridClue, GridClue, list[Player]]]:
+    def thinnest(self, count: int) -> list[tuple[GridClue, GridClue, list[str]]]:
         """The cells with the fewest answers, of those that can be dealt."""
         cells = sorted(
             ((cell := self._sets[row] & self._sets[column]).bit_count(), row, column, cell)
@@ -132,7 +137,7 @@ class GridSearch:
             if column > row
         )
         return [
-            (self._clues[row], self._clues[column], [self.players[each] for each in members(cell)])
+            (self._clues[row], self._clues[column], [self.ids[each] for each in members(cell)])
             for _, row, column, cell in cells[:count]
         ]
 
@@ -185,18 +190,25 @@ class GridSearch:
         number = self._numbers.get((clue.kind, clue.id))
         return 0 if number is None else self._sets[number]
 
-    def _fitting_players(self) -> list[int]:
+    def _fitting_players(self, players: Iterable[GridFacts]) -> list[int]:
         fitting = defaultdict(list)
-        for number, facts in enumerate(self.facts.values()):
+        for number, facts in enumerate(players):
             for kind in ("club", "league", "nation", "position"):
                 for clue_id in facts[kind]:
                     fitting[kind, clue_id].append(number)
         return [bitset(fitting[clue.kind, clue.id]) for clue in self._clues]
 
 
+@dataclass(frozen=True, eq=False, kw_only=True)
+class SearchedPack(FootballPack):
+    """A pack that has the search in place of its players."""
+
+    search: GridSearch
+
+
 @lru_cache(maxsize=1)
 def grid_search(pack: FootballPack) -> GridSearch:
-    return GridSearch(pack)
+    return pack.search if isinstance(pack, SearchedPack) else GridSearch(pack)
 
 
 def _clues(pack: FootballPack) -> list[GridClue]:

@@ -112,6 +112,9 @@ class GuessThePlayer(OneAnswerMode[FootballPack, PlayerMystery, PlayerFacts]):
     def guessables(self, pack: FootballPack) -> Sequence[Guessable[PlayerFacts]]:
         return guessable_players(pack, lambda player: _facts(pack, player))
 
+    def condense(self, pack: FootballPack) -> FootballPack:
+        return pack.with_only(self.pool(pack))
+
     def pool(self, pack: FootballPack) -> Sequence[str]:
         return _distinct_players(pack)
 

@@ -102,6 +102,9 @@ class StadiumSpotter(OneAnswerMode[FootballPack, StadiumMystery, StadiumFacts]):
             for ground in grounds
         ]
 
+    def condense(self, pack: FootballPack) -> FootballPack:
+        return pack.with_only(())
+
     def pool(self, pack: FootballPack) -> Sequence[str]:
         return [
             ground

@@ -64,6 +64,9 @@ class TransferTrail(OneAnswerMode[FootballPack, TransferMystery, None]):
     def guessables(self, pack: FootballPack) -> Sequence[Guessable[None]]:
         return guessable_players(pack, lambda _: None)
 
+    def condense(self, pack: FootballPack) -> FootballPack:
+        return pack.with_only(self.pool(pack))
+
     def pool(self, pack: FootballPack) -> Sequence[str]:
         return _travellers(pack)
 

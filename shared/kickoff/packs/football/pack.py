@@ -1,7 +1,7 @@
 """The football pack, loaded and checked. Every mapping is in the order of its ids."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 
 from kickoff.packs.faults import Fault
 from kickoff.packs.football.rows import (
@@ -45,3 +45,18 @@ class FootballPack(Pack):
         """Every club that he is known to have played for, on loan or not."""
         clubs = {spell.club for spell in self.careers.get(player.id, ())}
         return clubs.union(player.other_clubs, [player.club] if player.club else [])
+
+    def with_only(self, player_ids: Iterable[str]) -> "FootballPack":
+        """Without the other players, and the clubs that were only stops in their careers."""
+        players = {id_: self.players[id_] for id_ in sorted(player_ids)}
+        stops = {club for player in players.values() for club in self.clubs_of(player)}
+        return replace(
+            self,
+            players=players,
+            careers={id_: self.careers[id_] for id_ in players if id_ in self.careers},
+            clubs={
+                id_: club
+                for id_, club in self.clubs.items()
+                if club.fame or club.stadium or id_ in stops
+            },
+        )

@@ -7,13 +7,14 @@ from kickoff.rules.draw import Draw, PublicDraw, PuzzleKey, Recipe, SealedDraw
 from kickoff.rules.freshness import History
 from kickoff.rules.model import Model
 from kickoff.rules.stored_puzzle import StoredPuzzle
-from kickoff.services.documents import PuzzleFile, file_id, file_url
-from kickoff.services.publishing.library import Edition, HashedFile, Library
+from kickoff.services.documents import PuzzleFile, file_id
+from kickoff.services.publishing.edition import AnyEdition, HashedFile
+from kickoff.services.publishing.library import Library
 
 
 @dataclass(frozen=True)
 class BuiltPuzzle:
-    edition: Edition
+    edition: AnyEdition
     secret: Model
     file: HashedFile
     stored: StoredPuzzle
@@ -21,24 +22,30 @@ class BuiltPuzzle:
 
 def build_puzzle(library: Library, key: PuzzleKey, history: History, secret: bytes) -> BuiltPuzzle:
     edition = library.edition(key.mode, library.games[key.game].recipe)
+    return build_from(edition, key, history, secret)
+
+
+def build_from(edition: AnyEdition, key: PuzzleKey, history: History, secret: bytes) -> BuiltPuzzle:
     draw = (
         SealedDraw(key, history, secret)
         if edition.recipe is Recipe.SEALED
         else PublicDraw(key, history, edition.mode.public_seed(key))
     )
-    puzzle = edition.mode.build(edition.pack, draw)
-    edition.mode.check(edition.pack, puzzle)
+    puzzle = edition.mode.build(edition.digest.pack, draw)
+    edition.mode.check(edition.digest.pack, puzzle)
     stored = StoredPuzzle(
         game=key.game,
         date=key.date,
         mode=key.mode,
-        snapshot=edition.snapshot.id,
+        snapshot=edition.digest.snapshot_id,
         secret=puzzle.model_dump(mode="json"),
     )
     return BuiltPuzzle(edition, puzzle, _public_file(edition, puzzle, stored, draw), stored)
 
 
-def _public_file(edition: Edition, puzzle: Model, stored: StoredPuzzle, draw: Draw) -> HashedFile:
+def _public_file(
+    edition: AnyEdition, puzzle: Model, stored: StoredPuzzle, draw: Draw
+) -> HashedFile:
     mode = edition.mode
     solution = None
     if edition.recipe is Recipe.PUBLIC:
@@ -47,11 +54,12 @@ def _public_file(edition: Edition, puzzle: Model, stored: StoredPuzzle, draw: Dr
         mode=mode.name,
         title=mode.title,
         rules=mode.rules,
-        as_of=edition.pack.as_of,
+        as_of=edition.digest.pack.as_of,
         max_turns=mode.max_turns,
         max_score=mode.max_score,
         slots=mode.slots,
-        catalogue=file_url(edition.catalogue.id) if edition.catalogue else None,
+        catalogue=edition.digest.catalogue_url,
+        names=edition.digest.names_url,
         commitment=mode.commitment(puzzle),
         # It covers the hidden part too, so that one id never stands for two stored puzzles.
         seal=draw.keyed(f"seal|{file_id(stored.to_bytes())}"),

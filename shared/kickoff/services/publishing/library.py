@@ -1,13 +1,8 @@
 """The games and packs of one data folder, each loaded once and only when it is needed."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
-from pydantic_core import to_json
-
-from kickoff.modes.mode import AnyMode
 from kickoff.modes.registry import MODES
 from kickoff.packs.faults import BadData, Fault
 from kickoff.packs.folder import BUILT_IN, DataFolder
@@ -15,53 +10,8 @@ from kickoff.packs.games import GAMES_FILE, Game, load_games
 from kickoff.packs.pack import Pack
 from kickoff.packs.registry import LOADERS, fingerprint
 from kickoff.rules.draw import Recipe
-from kickoff.rules.entry import Guessable
-from kickoff.rules.lexicon import Lexicon
-from kickoff.rules.snapshot import write_snapshot
 from kickoff.services.documents import file_id
-
-
-@dataclass(frozen=True)
-class HashedFile:
-    body: bytes
-
-    @cached_property
-    def id(self) -> str:
-        return file_id(self.body)
-
-
-@dataclass(frozen=True, eq=False)
-class Edition:
-    """One mode on one pack, and the files that all its puzzles share."""
-
-    mode: AnyMode
-    pack: Pack
-    recipe: Recipe
-
-    @cached_property
-    def snapshot(self) -> HashedFile:
-        people, by_name = self.mode.guesses_people, self.mode.matches_names
-        return HashedFile(write_snapshot(self._guessables, people=people, by_name=by_name))
-
-    @cached_property
-    def lexicon(self) -> Lexicon[Any]:
-        return Lexicon(self.snapshot.body, self.mode.shapes.facts)
-
-    @cached_property
-    def catalogue(self) -> HashedFile | None:
-        with_facts = self.recipe is Recipe.PUBLIC
-        if not (with_facts or self.mode.has_catalogue):
-            return None
-        entries = [
-            {"id": each.id, "name": each.name, "detail": each.detail, "aliases": each.aliases}
-            | ({"facts": each.facts} if with_facts else {})
-            for each in self._guessables
-        ]
-        return HashedFile(to_json({"format": 1, "entries": entries}))
-
-    @cached_property
-    def _guessables(self) -> list[Guessable[Any]]:
-        return list(self.mode.guessables(self.pack))
+from kickoff.services.publishing.edition import Edition
 
 
 class Library:
@@ -118,7 +68,10 @@ class Library:
 
     def source(self, game: Game, mode_name: str) -> str:
         """Changes with the data or the settings that a mode's puzzles are built from."""
-        pack = MODES[mode_name].pack
+        data = self.fingerprint(MODES[mode_name].pack)
+        return file_id(f"{data}|{game.recipe}".encode())
+
+    def fingerprint(self, pack: str) -> str:
         if pack not in self._fingerprints:
             self._fingerprints[pack] = fingerprint(self.folder, pack)
-        return file_id(f"{self._fingerprints[pack]}|{game.recipe}|{game.epoch}".encode())
+        return self._fingerprints[pack]

@@ -12,12 +12,13 @@ from kickoff.rules.calendar import Calendar
 from kickoff.rules.draw import PuzzleKey, Unsolvable
 from kickoff.rules.freshness import History
 from kickoff.services.backend import Backend
-from kickoff.services.documents import GameIndex, GameListing, ModeListing, file_url
+from kickoff.services.documents import GameIndex, GameListing, ModeListing
 from kickoff.services.publishing import crops
-from kickoff.services.publishing.building import BuiltPuzzle, build_puzzle
+from kickoff.services.publishing.building import BuiltPuzzle, build_from
 from kickoff.services.publishing.continuity import check_continuity
+from kickoff.services.publishing.edition_store import EditionStore
 from kickoff.services.publishing.known_days import KnownDays
-from kickoff.services.publishing.library import Edition, Library
+from kickoff.services.publishing.library import Library
 from kickoff.services.publishing.planner import Plan, Planner
 from kickoff.services.reminding.timetable import Timetable
 from kickoff.services.telemetry import describe
@@ -47,7 +48,7 @@ class Publisher:
     def __init__(self, backend: Backend) -> None:
         self._backend = backend
         self.library = Library(backend.data, backend.recipe)
-        self._uploaded: set[Edition] = set()
+        self._editions = EditionStore(self.library, backend.vault, backend.site)
 
     def check(self) -> None:
         """Raises `BadData` if games.toml cannot carry on from the days that are published."""
@@ -101,10 +102,12 @@ class Publisher:
     def _build(self, key: PuzzleKey, history: History) -> IllustratedPuzzle:
         """Whatever goes wrong with one mode must not hold back the others."""
         try:
-            puzzle = build_puzzle(self.library, key, history, self._backend.secret)
+            secret, recipe = self._backend.secret, self.library.games[key.game].recipe
+            edition = self._editions.edition(key.mode, recipe, secret)
+            puzzle = build_from(edition, key, history, secret)
             pictures = {
                 crop.url: crops.render(crop, self.library.folder.path(crop.source))
-                for crop in puzzle.edition.mode.crops(puzzle.secret)
+                for crop in edition.mode.crops(puzzle.secret)
             }
         except (StorageFailure, Unsolvable):
             raise
@@ -132,16 +135,12 @@ class Publisher:
         return True
 
     def _upload(self, puzzle: IllustratedPuzzle) -> None:
-        vault, site, edition = self._backend.vault, self._backend.site, puzzle.edition
-        if edition not in self._uploaded:
-            vault.add_snapshot(edition.snapshot.id, edition.snapshot.body)
-            if edition.catalogue:
-                site.add_file(file_url(edition.catalogue.id), edition.catalogue.body)
-            self._uploaded.add(edition)
+        vault, site = self._backend.vault, self._backend.site
+        self._editions.publish(puzzle.edition)
         for url, picture in puzzle.pictures.items():
             site.add_file(url, picture, crops.CONTENT_TYPE)
         vault.add_puzzle(puzzle.file.id, puzzle.stored)
-        site.add_file(file_url(puzzle.file.id), puzzle.file.body)
+        site.add_file(puzzle.file.url, puzzle.file.body)
 
     def _index(self) -> GameIndex:
         modes = {

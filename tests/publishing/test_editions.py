@@ -1,0 +1,67 @@
+"""A night on which nothing has changed reads no pack and uploads only its puzzles."""
+
+import pickle
+
+import pytest
+
+from kickoff.aws.bucket import Bucket
+from kickoff.rules.draw import Recipe
+from kickoff.services.publishing.library import Library
+from tests.support.stack import FOOTBALL_ONLY, Stack
+
+CLUB_ONLY = FOOTBALL_ONLY.split("modes")[0] + 'modes = ["club"]'
+NEWEST = "2026-07-20"
+
+
+def watch(monkeypatch, owner, method):
+    """Gives a list that gains the first argument of each call."""
+    seen, original = [], getattr(owner, method)
+
+    def noting(self, first, *rest):
+        seen.append(first)
+        return original(self, first, *rest)
+
+    monkeypatch.setattr(owner, method, noting)
+    return seen
+
+
+def deployed_yesterday(ministack, data, recipe=None):
+    stack = Stack.create(ministack, data, CLUB_ONLY, recipe)
+    stack.deploy()
+    stack.clock.advance(days=1)
+    return stack
+
+
+@pytest.mark.parametrize("recipe", Recipe)
+def test_an_unchanged_night_reads_no_pack_and_uploads_no_names(
+    ministack, tmp_path, monkeypatch, recipe
+):
+    stack = deployed_yesterday(ministack, tmp_path, recipe)
+    packs_read, written = watch(monkeypatch, Library, "pack"), watch(monkeypatch, Bucket, "put")
+    stack.local.run_scheduled()
+
+    shared = [key for key in written if key.startswith(("files/", "snapshots/", "digests/"))]
+    assert (packs_read, shared) == ([], [f"files/{stack.fixtures(NEWEST)['club'].puzzle}.json"])
+    stack.clock.advance(days=7)
+    move = {"guess": stack.secret("club", NEWEST)["answer"]["name"]}
+    assert stack.player(on=NEWEST).play("club", [move])["status"] == "won"
+
+
+def test_changed_data_reaches_the_next_puzzles_and_their_names(ministack, tmp_path):
+    stack = deployed_yesterday(ministack, tmp_path)
+    stack.edit("football/clubs.csv", lambda text: text.replace(",Arsenal,", ",Woolwich,"))
+    stack.local.run_scheduled()
+    stack.clock.advance(days=7)
+    index = stack.http.get(stack.player(on=NEWEST).puzzle("club")["names"]).json()
+    assert "Woolwich" in [each["name"] for each in index["entries"]]
+
+
+def test_a_digest_that_the_publisher_did_not_seal_is_never_opened(ministack, tmp_path, monkeypatch):
+    stack = deployed_yesterday(ministack, tmp_path)
+    vault = stack.backend.vault
+    sealed = vault.digest("club", "sealed")
+    vault.keep_digest("club", "sealed", sealed.split(b"\n")[0] + b"\n" + pickle.dumps("another"))
+    packs_read = watch(monkeypatch, Library, "pack")
+    stack.local.run_scheduled()
+    assert packs_read == ["football"]
+    assert "club" in stack.fixtures(NEWEST)

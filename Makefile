@@ -10,13 +10,16 @@ export __SAM_CLI_APP_DIR := $(CURDIR)/.venv-sam
 
 EXPORT ?= ../shared/data/transfermarkt
 
-.PHONY: run test test-deploy bench lint validate openapi words pins
+.PHONY: run test test-faults test-deploy bench lint validate openapi words pins
 
 run: .venv/runnable
 	$(BIN)/kickoff serve
 
 test: .venv/installed
 	$(BIN)/pytest -n auto
+
+test-faults: .venv/installed
+	$(BIN)/pytest -n auto tests/local -m slow
 
 test-deploy: .venv/installed .venv-cloud/installed .venv-sam/installed .venv-lambda/installed
 	$(BIN)/pytest tests/deploy -m slow
@@ -76,7 +79,7 @@ pins:
 	echo '{"lastVersionCheck": 4000000000}' > .venv-sam/metadata.json
 	touch $@
 
-# Lambda's Python, with nothing but the runtime client. uv fetches a 3.13 if there is none.
+# Lambda's Python, with nothing but what its runtime provides. uv fetches a 3.13 if there is none.
 .venv-lambda/installed: requirements/lambda.txt | .venv/installed
 	$(BIN)/uv venv --quiet --clear --python "$(or $(shell sh functions/find-python.sh),3.13)" .venv-lambda
 	$(BIN)/python -m pip --python .venv-lambda install --quiet --no-deps -r requirements/lambda.txt

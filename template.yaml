@@ -7,7 +7,7 @@ Parameters:
     Type: Number
     Default: 1
     MinValue: 1
-    Description: Deploy with a higher one to give football, and any game that follows it, new answers today.
+    Description: Deploy with a higher one to give new answers today, in each game that follows it.
   AlarmEmail:
     Type: String
     Default: ""
@@ -38,12 +38,17 @@ Parameters:
     AllowedPattern: ^(\*|https?://[^/\s]+)$
     ConstraintDescription: must be * or origins such as https://example.com, with no slash after
     Description: Other sites whose pages may call /api. Any site may read the public files.
-  # Both defaults fit the smallest account quota that a region has: 2,500 and 1,250.
+  PlayersPerDay:
+    Type: Number
+    Default: 10000
+    AllowedValues: [1000, 10000, 100000]
+    Description: The audience that throttles and alarms are set for. It bounds what a flood can cost.
   RequestsPerSecond:
     Type: Number
-    Default: 1000
-    MinValue: 1
-    Description: What each route takes from all players together before it answers 429.
+    Default: 0
+    MinValue: 0
+    Description: One throttle for every route, in place of those of PlayersPerDay. 0 keeps those.
+  # The default is the smallest account quota that a region has.
   RequestBurst:
     Type: Number
     Default: 1250
@@ -68,7 +73,15 @@ Rules:
           - !And [!Equals [!Ref DomainName, ""], !Equals [!Ref CertificateArn, ""]]
           - !And [!Not [!Equals [!Ref DomainName, ""]], !Not [!Equals [!Ref CertificateArn, ""]]]
 
+# docs/deploying.md has the worst bill of each, and a test keeps the two in step.
+Mappings:
+  Audiences:
+    "1000": { GuessesPerSecond: 5, OthersPerSecond: 1, UnusualRequests: 100000 }
+    "10000": { GuessesPerSecond: 50, OthersPerSecond: 8, UnusualRequests: 1000000 }
+    "100000": { GuessesPerSecond: 500, OthersPerSecond: 80, UnusualRequests: 10000000 }
+
 Conditions:
+  ThrottlesByAudience: !Equals [!Ref RequestsPerSecond, "0"]
   HasAlarmEmail: !Not [!Equals [!Ref AlarmEmail, ""]]
   HasReminders: !Not [!Equals [!Ref ReminderContact, ""]]
   HasDomain: !Not [!Equals [!Ref DomainName, ""]]
@@ -82,6 +95,10 @@ Globals:
     MemorySize: 512
     Timeout: 25
     LoggingConfig: { LogGroup: !Ref Logs }
+    # Each change of code, data or settings must make a version. SAM does not see a parameter
+    # change, so a function's VersionDescription names the parameters that it uses.
+    AutoPublishAlias: newest
+    VersionDeletionPolicy: Delete
     Environment:
       Variables:
         POWERTOOLS_SERVICE_NAME: !Ref AWS::StackName
@@ -168,12 +185,11 @@ Resources:
     Metadata: { BuildMethod: makefile, ContextPath: functions, WorkingDirectory: . }
     Properties:
       CodeUri: functions/publish
+      AutoPublishAliasAllProperties: true
+      VersionDescription: !Ref Architecture
       MemorySize: 1024
       Timeout: 120
-      # A new version for each change of code or data is what makes Publication run again.
       AutoPublishAlias: live
-      AutoPublishAliasAllProperties: true
-      VersionDeletionPolicy: Delete
       # This covers the alias, which the schedule calls, and so never mails a deploy's signed URL.
       EventInvokeConfig:
         MaximumRetryAttempts: 2
@@ -220,6 +236,8 @@ Resources:
     Metadata: { BuildMethod: makefile, ContextPath: functions, WorkingDirectory: . }
     Properties:
       CodeUri: functions/days
+      AutoPublishAliasAllProperties: true
+      VersionDescription: !Ref Architecture
       Environment:
         Variables:
           TABLE_NAME: !Ref Table
@@ -228,17 +246,14 @@ Resources:
             - { Effect: Allow, Action: s3:GetObject, Resource: !Sub "${Vault.Arn}/*" }
             - { Effect: Allow, Action: s3:ListBucket, Resource: !GetAtt Vault.Arn }
             - { Effect: Allow, Action: dynamodb:BatchGetItem, Resource: !GetAtt Table.Arn }
-      Events:
-        Days:
-          Type: HttpApi
-          # ANY covers HEAD as well as GET, and CloudFront lets no other method through.
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/live/{proxy+}" }
 
   GuessFunction:
     Type: AWS::Serverless::Function
     Metadata: { BuildMethod: makefile, ContextPath: functions, WorkingDirectory: . }
     Properties:
       CodeUri: functions/guess
+      AutoPublishAliasAllProperties: true
+      VersionDescription: !Ref Architecture
       Environment:
         Variables:
           TABLE_NAME: !Ref Table
@@ -249,19 +264,14 @@ Resources:
             - Effect: Allow
               Action: [dynamodb:GetItem, dynamodb:BatchGetItem, dynamodb:PutItem, dynamodb:UpdateItem]
               Resource: !GetAtt Table.Arn
-      Events:
-        Play:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: GET, Path: "/api/puzzles/{id}/play" }
-        Guesses:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: POST, Path: "/api/puzzles/{id}/guesses" }
 
   LeaderboardFunction:
     Type: AWS::Serverless::Function
     Metadata: { BuildMethod: makefile, ContextPath: functions, WorkingDirectory: . }
     Properties:
       CodeUri: functions/leaderboard
+      AutoPublishAliasAllProperties: true
+      VersionDescription: !Ref Architecture
       Environment:
         Variables:
           TABLE_NAME: !Ref Table
@@ -280,19 +290,6 @@ Resources:
                 - dynamodb:UpdateItem
                 - dynamodb:DeleteItem
               Resource: !GetAtt Table.Arn
-      Events:
-        Board:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/live/{game}/{date}/boards/{file}" }
-        Standing:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: GET, Path: "/api/{game}/{date}/boards/{mode}/me" }
-        Enter:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: PUT, Path: "/api/{game}/{date}/boards/{mode}/me" }
-        Leave:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: DELETE, Path: "/api/{game}/{date}/boards/{mode}/me" }
 
   # It ships with the data and builds rounds in memory, so it needs neither vault nor secret.
   PracticeFunction:
@@ -300,6 +297,8 @@ Resources:
     Metadata: { BuildMethod: makefile, ContextPath: functions, WorkingDirectory: . }
     Properties:
       CodeUri: functions/practice
+      AutoPublishAliasAllProperties: true
+      VersionDescription: !Ref Architecture
       MemorySize: 1024
       Environment:
         Variables:
@@ -311,22 +310,6 @@ Resources:
               Resource: !GetAtt Table.Arn
               Condition:
                 ForAllValues:StringLike: { "dynamodb:LeadingKeys": ["endless#*"] }
-      Events:
-        Endless:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: GET, Path: "/api/{game}/{date}/endless/{mode}" }
-        Round:
-          Type: HttpApi
-          Properties:
-            ApiId: !Ref Api
-            Method: PUT
-            Path: /api/{game}/{date}/endless/{mode}/rounds/{round}
-        Guesses:
-          Type: HttpApi
-          Properties:
-            ApiId: !Ref Api
-            Method: POST
-            Path: /api/{game}/{date}/endless/{mode}/rounds/{round}/guesses
 
   # Reminders. While they are off, none of this exists.
 
@@ -346,6 +329,8 @@ Resources:
     Metadata: { BuildMethod: makefile, ContextPath: functions, WorkingDirectory: . }
     Properties:
       CodeUri: functions/remind
+      AutoPublishAliasAllProperties: true
+      VersionDescription: !Sub ${Architecture} ${ReminderContact}
       MemorySize: 1024
       Timeout: 360
       Environment:
@@ -370,19 +355,6 @@ Resources:
               Resource: !GetAtt Table.Arn
               Condition:
                 ForAllValues:StringLike: { "dynamodb:LeadingKeys": ["reminders#*"] }
-      Events:
-        Offer:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: /live/reminders.json }
-        Status:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: GET, Path: "/api/{game}/reminder" }
-        Subscribe:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: PUT, Path: "/api/{game}/reminder" }
-        Leave:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: DELETE, Path: "/api/{game}/reminder" }
 
   # It is not one of the function's events, because it must wait for the first timetable.
   ReminderSchedule:
@@ -391,14 +363,14 @@ Resources:
     DependsOn: Publication
     Properties:
       ScheduleExpression: cron(0/5 * * * ? *)
-      Targets: [{ Id: remind, Arn: !GetAtt RemindFunction.Arn }]
+      Targets: [{ Id: remind, Arn: !Ref RemindLive }]
 
   ReminderSchedulePermission:
     Type: AWS::Lambda::Permission
     Condition: HasReminders
     Properties:
       Action: lambda:InvokeFunction
-      FunctionName: !Ref RemindFunction
+      FunctionName: !Ref RemindLive
       Principal: events.amazonaws.com
       SourceArn: !GetAtt ReminderSchedule.Arn
 
@@ -418,20 +390,203 @@ Resources:
       EvaluationPeriods: 1
       TreatMissingData: notBreaching
 
+  # Going live. Players reach only the aliases below, which move once every new version has started.
+
+  CheckFunction:
+    Type: AWS::Serverless::Function
+    Metadata: { SkipBuild: true }
+    Properties:
+      CodeUri: functions/check
+      Timeout: 180
+      Policies:
+        - Statement:
+            - Effect: Allow
+              Action: lambda:InvokeFunction
+              Resource:
+                - !Sub ${PublishFunction.Arn}:*
+                - !Sub ${DaysFunction.Arn}:*
+                - !Sub ${GuessFunction.Arn}:*
+                - !Sub ${LeaderboardFunction.Arn}:*
+                - !Sub ${PracticeFunction.Arn}:*
+                - !If [HasReminders, !Sub "${RemindFunction.Arn}:*", !Ref AWS::NoValue]
+
+  StartCheck:
+    Type: Custom::StartCheck
+    DeletionPolicy: Retain
+    UpdateReplacePolicy: Retain
+    Properties:
+      ServiceToken: !GetAtt CheckFunction.Arn
+      ServiceTimeout: 200
+      Architecture: !Ref Architecture
+      Versions:
+        PublishFunction: !Ref PublishFunction.Version
+        DaysFunction: !Ref DaysFunction.Version
+        GuessFunction: !Ref GuessFunction.Version
+        LeaderboardFunction: !Ref LeaderboardFunction.Version
+        PracticeFunction: !Ref PracticeFunction.Version
+        RemindFunction: !If [HasReminders, !Ref RemindFunction.Version, !Ref AWS::NoValue]
+
+  DaysLive:
+    Type: AWS::Lambda::Alias
+    DependsOn: StartCheck
+    Properties:
+      Name: live
+      FunctionName: !Ref DaysFunction
+      FunctionVersion: !GetAtt DaysFunction.Version.Version
+
+  GuessLive:
+    Type: AWS::Lambda::Alias
+    DependsOn: StartCheck
+    Properties:
+      Name: live
+      FunctionName: !Ref GuessFunction
+      FunctionVersion: !GetAtt GuessFunction.Version.Version
+
+  LeaderboardLive:
+    Type: AWS::Lambda::Alias
+    DependsOn: StartCheck
+    Properties:
+      Name: live
+      FunctionName: !Ref LeaderboardFunction
+      FunctionVersion: !GetAtt LeaderboardFunction.Version.Version
+
+  PracticeLive:
+    Type: AWS::Lambda::Alias
+    DependsOn: StartCheck
+    Properties:
+      Name: live
+      FunctionName: !Ref PracticeFunction
+      FunctionVersion: !GetAtt PracticeFunction.Version.Version
+
+  RemindLive:
+    Type: AWS::Lambda::Alias
+    Condition: HasReminders
+    DependsOn: StartCheck
+    Properties:
+      Name: live
+      FunctionName: !Ref RemindFunction
+      FunctionVersion: !GetAtt RemindFunction.Version.Version
+
   # The front door
+
+  # Unlike a permission on each alias, which must name the API, it is in place before the routes are.
+  ApiRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - { Effect: Allow, Action: sts:AssumeRole, Principal: { Service: apigateway.amazonaws.com } }
+      Policies:
+        - PolicyName: invoke
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - Effect: Allow
+                Action: lambda:InvokeFunction
+                Resource:
+                  - !Ref DaysLive
+                  - !Ref GuessLive
+                  - !Ref LeaderboardLive
+                  - !Ref PracticeLive
+                  - !If [HasReminders, !Ref RemindLive, !Ref AWS::NoValue]
 
   Api:
     Type: AWS::Serverless::HttpApi
     Properties:
       DefaultRouteSettings:
-        ThrottlingRateLimit: !Ref RequestsPerSecond
+        ThrottlingRateLimit: !If
+          - ThrottlesByAudience
+          - !FindInMap [Audiences, !Ref PlayersPerDay, OthersPerSecond]
+          - !Ref RequestsPerSecond
         ThrottlingBurstLimit: !Ref RequestBurst
+      RouteSettings:
+        POST /api/puzzles/{id}/guesses:
+          ThrottlingRateLimit: !If
+            - ThrottlesByAudience
+            - !FindInMap [Audiences, !Ref PlayersPerDay, GuessesPerSecond]
+            - !Ref RequestsPerSecond
+          ThrottlingBurstLimit: !Ref RequestBurst
       # Given an unresolved AllowOrigins, SAM would drop the rest of CorsConfiguration.
       DefinitionBody:
         openapi: 3.0.1
         info: { title: !Ref AWS::StackName, version: "1" }
-        paths: {}
         x-amazon-apigateway-cors: { allowOrigins: !Ref AllowedOrigins }
+        # These are not the functions' events, which would lead to code that has not been checked.
+        paths:
+          # "Any method" covers HEAD as well as GET, and CloudFront lets no other into /live.
+          /live/{proxy+}:
+            parameters: [{ name: proxy+, in: path, required: true }]
+            x-amazon-apigateway-any-method: &days
+              responses: {}
+              x-amazon-apigateway-integration:
+                type: aws_proxy
+                httpMethod: POST
+                payloadFormatVersion: "2.0"
+                credentials: !GetAtt ApiRole.Arn
+                uri: !Sub arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/${DaysFunction.Arn}:live/invocations
+          /api/puzzles/{id}/play:
+            parameters: [&id { name: id, in: path, required: true }]
+            get: &guess
+              responses: {}
+              x-amazon-apigateway-integration:
+                type: aws_proxy
+                httpMethod: POST
+                payloadFormatVersion: "2.0"
+                credentials: !GetAtt ApiRole.Arn
+                uri: !Sub arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/${GuessFunction.Arn}:live/invocations
+          /api/puzzles/{id}/guesses:
+            parameters: [*id]
+            post: *guess
+          /live/{game}/{date}/boards/{file}:
+            parameters:
+              - &game { name: game, in: path, required: true }
+              - &date { name: date, in: path, required: true }
+              - { name: file, in: path, required: true }
+            x-amazon-apigateway-any-method: &leaderboard
+              responses: {}
+              x-amazon-apigateway-integration:
+                type: aws_proxy
+                httpMethod: POST
+                payloadFormatVersion: "2.0"
+                credentials: !GetAtt ApiRole.Arn
+                uri: !Sub arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/${LeaderboardFunction.Arn}:live/invocations
+          /api/{game}/{date}/boards/{mode}/me:
+            parameters: [*game, *date, &mode { name: mode, in: path, required: true }]
+            get: *leaderboard
+            put: *leaderboard
+            delete: *leaderboard
+          /api/{game}/{date}/endless/{mode}:
+            parameters: [*game, *date, *mode]
+            get: &practice
+              responses: {}
+              x-amazon-apigateway-integration:
+                type: aws_proxy
+                httpMethod: POST
+                payloadFormatVersion: "2.0"
+                credentials: !GetAtt ApiRole.Arn
+                uri: !Sub arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/${PracticeFunction.Arn}:live/invocations
+          /api/{game}/{date}/endless/{mode}/rounds/{round}:
+            parameters: [*game, *date, *mode, &round { name: round, in: path, required: true }]
+            put: *practice
+          /api/{game}/{date}/endless/{mode}/rounds/{round}/guesses:
+            parameters: [*game, *date, *mode, *round]
+            post: *practice
+          /live/reminders.json: !If
+            - HasReminders
+            - x-amazon-apigateway-any-method: &remind
+                responses: {}
+                x-amazon-apigateway-integration:
+                  type: aws_proxy
+                  httpMethod: POST
+                  payloadFormatVersion: "2.0"
+                  credentials: !GetAtt ApiRole.Arn
+                  uri: !Sub arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/${RemindFunction.Arn}:live/invocations
+            - !Ref AWS::NoValue
+          /api/{game}/reminder: !If
+            - HasReminders
+            - { parameters: [*game], get: *remind, put: *remind, delete: *remind }
+            - !Ref AWS::NoValue
       CorsConfiguration:
         AllowMethods: [GET, POST, PUT, DELETE]
         AllowHeaders: [Authorization, Content-Type]
@@ -569,6 +724,55 @@ Resources:
       Threshold: 5
       Period: 300
       EvaluationPeriods: 1
+      TreatMissingData: notBreaching
+
+  UnusualVolumeAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: Six hours brought more requests than PlayersPerDay players send in a day.
+      AlarmActions: [!Ref Alarms]
+      Namespace: AWS/ApiGateway
+      MetricName: Count
+      Dimensions: [{ Name: ApiId, Value: !Ref Api }]
+      Statistic: Sum
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: !FindInMap [Audiences, !Ref PlayersPerDay, UnusualRequests]
+      Period: 21600
+      EvaluationPeriods: 1
+      TreatMissingData: notBreaching
+
+  # The gateway has no count of its 429s, and an access log would let a flood run up a bill.
+  # They are among those of its 4xx answers that no function gave.
+  ThrottledPlayersAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: The API is turning requests away. If they are players', raise PlayersPerDay.
+      AlarmActions: [!Ref Alarms]
+      Metrics:
+        - { Id: throttled, Expression: "all4xx - FILL(refusals, 0)" }
+        - Id: all4xx
+          ReturnData: false
+          MetricStat:
+            Metric:
+              Namespace: AWS/ApiGateway
+              MetricName: 4xx
+              Dimensions: [{ Name: ApiId, Value: !Ref Api }]
+            Stat: Sum
+            Period: 60
+        - Id: refusals
+          ReturnData: false
+          MetricStat:
+            Metric:
+              Namespace: Kickoff
+              MetricName: Refusals
+              Dimensions: [{ Name: service, Value: !Ref AWS::StackName }]
+            Stat: Sum
+            Period: 60
+      ComparisonOperator: GreaterThanOrEqualToThreshold
+      Threshold: 20
+      # The functions' count of the last minute or two may not have arrived yet.
+      DatapointsToAlarm: 3
+      EvaluationPeriods: 5
       TreatMissingData: notBreaching
 
 Outputs:

@@ -9,6 +9,7 @@ from benchmarks.figures import Figure
 from benchmarks.meter import Meter
 from kickoff.aws.boards import Board
 from kickoff.aws.tallies import SHARDS, Tally
+from kickoff.modes.registry import MODES
 from tests.support.football import FOOTBALL_MODES, winning_moves
 from tests.support.stack import TODAY, Stack, template
 
@@ -28,9 +29,12 @@ BOARD_REFRESHES_A_DAY = 7 * 86_400 / 10
 """Each of the seven boards, once in every ten seconds, from one edge cache."""
 
 
-def _per_million(used: Counter[str], *, cached: bool = False) -> float:
+def per_million(
+    used: Counter[str], function: str = "GuessFunction", *, cached: bool = False
+) -> float:
     """For one request that reaches a function."""
-    gigabytes = template().document["Globals"]["Function"]["MemorySize"] / 1024
+    settings = template().document["Globals"]["Function"] | template().properties(function)
+    gigabytes = settings["MemorySize"] / 1024
     seconds = (MS_OF_OWN_WORK + MS_PER_CALL * (used["dynamodb"] + used["s3"])) / 1000
     fixed = LAMBDA + HTTP_API + LOG_KB * LOG_KB_PER_REQUEST + (0 if cached else CLOUDFRONT)
     storage = (
@@ -39,16 +43,22 @@ def _per_million(used: Counter[str], *, cached: bool = False) -> float:
     return fixed + storage + GB_SECOND * gigabytes * seconds
 
 
-def _crowd(stack: Stack) -> None:
-    """Every score and every answer of the grid is counted on every shard: the dearest case."""
+def crowd(stack: Stack) -> None:
+    """A hundred scores and every listed answer are counted on every shard: the dearest case."""
     table = stack.backend.table
-    cells = stack.secret("grid")["cells"]
-    picks = [f"{slot}.{index}" for slot, cell in enumerate(cells) for index in range(len(cell))]
-    for mode, fixture in stack.fixtures().items():
-        counters = [*map(str, range(101)), *(picks if mode == "grid" else ())]
-        tally = Tally(table, f"crowd#{fixture.puzzle}")
-        writes = [table.put(tally._key(n), dict.fromkeys(counters, 9999)) for n in range(SHARDS)]
-        stack.backend.account.dynamodb.transact_write_items(TransactItems=writes)
+    for game in stack.backend.library.enabled_games:
+        for name, fixture in stack.fixtures(game=game).items():
+            mode = MODES[name]
+            slots = mode.slot_answers(
+                mode.shapes.secret.model_validate(stack.secret(name, game=game))
+            )
+            picks = [
+                f"{slot}.{n}" for slot, answers in enumerate(slots) for n in range(len(answers))
+            ]
+            counters = dict.fromkeys([*map(str, range(101)), *picks], 9999)
+            tally = Tally(table, f"crowd#{fixture.puzzle}")
+            writes = [table.put(tally._key(n), counters) for n in range(SHARDS)]
+            stack.backend.account.dynamodb.transact_write_items(TransactItems=writes)
     fill(stack, Board(table, f"football#{TODAY}"), 2000)
 
 
@@ -69,7 +79,7 @@ def _play_a_day(stack: Stack) -> _Day:
 
     def note(kind: str, name: str = "", cached: bool = False) -> None:
         day.used[name or kind] = meter.take()
-        day.costs[kind].append(_per_million(day.used[name or kind], cached=cached))
+        day.costs[kind].append(per_million(day.used[name or kind], cached=cached))
 
     for mode in FOOTBALL_MODES:
         player.look(mode)
@@ -86,23 +96,25 @@ def _play_a_day(stack: Stack) -> _Day:
     return day
 
 
-def _idle_month() -> float:
+def idle_month() -> float:
     resources = template().document["Resources"].values()
-    always = Counter(each["Type"] for each in resources if "Condition" not in each)
+    always = [each for each in resources if "Condition" not in each]
     # A generous night: 50 files written and 10 s at 1 GB. Only DaysAhead is sent while idle.
     nights = 30 * (50 * S3_PUT + 10 * GB_SECOND) / 1e6
-    return (
-        SECRET * always["AWS::SecretsManager::Secret"]
-        + ALARM * always["AWS::CloudWatch::Alarm"]
-        + METRIC
-        + nights
+    # An alarm is billed for each metric that it reads.
+    watched = sum(
+        sum("MetricStat" in metric for metric in each["Properties"].get("Metrics", ())) or 1
+        for each in always
+        if each["Type"] == "AWS::CloudWatch::Alarm"
     )
+    secrets = sum(each["Type"] == "AWS::SecretsManager::Secret" for each in always)
+    return SECRET * secrets + ALARM * watched + METRIC + nights
 
 
 def cost(stack: Stack) -> Iterator[Figure]:
     stack = stack.with_new_table()
-    _crowd(stack)
-    day, idle = _play_a_day(stack), _idle_month()
+    crowd(stack)
+    day, idle = _play_a_day(stack), idle_month()
     guess, guesses = day.mean("guess"), len(day.costs["guess"])
     yield Figure(
         "a million guesses, with the ends of plays", f"${guess:.2f}", target="$5", holds=guess < 5

@@ -56,6 +56,8 @@ class Meter:
                 )
             case "PutItem":
                 self._counts["write units"] += self._kilobytes(asked)
+            case "DeleteItem":
+                self._counts["write units"] += 1
             case "TransactWriteItems":
                 parts = (part for each in asked["TransactItems"] for part in each.values())
                 self._counts["write units"] += 2 * sum(map(self._kilobytes, parts))

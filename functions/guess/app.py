@@ -1,4 +1,6 @@
 from kickoff.api.guess import ROUTES
 from kickoff.api.routing import HttpFunction
+from kickoff.api.start_check import with_start_check
 
-handler = HttpFunction(ROUTES)
+function = HttpFunction(ROUTES)
+handler = with_start_check(function)

@@ -1,3 +1,5 @@
 from kickoff.api.publish import PublishFunction
+from kickoff.api.start_check import with_start_check
 
-handler = PublishFunction()
+function = PublishFunction()
+handler = with_start_check(function, loads_data=True)

@@ -1,3 +1,5 @@
 from kickoff.api.remind import ROUTES, RemindFunction
+from kickoff.api.start_check import with_start_check
 
-handler = RemindFunction(ROUTES)
+function = RemindFunction(ROUTES)
+handler = with_start_check(function)

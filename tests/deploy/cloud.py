@@ -96,6 +96,12 @@ class DeployedStack:
             base_url="http://127.0.0.1", transport=httpx.MockTransport(self._answer)
         )
 
+    def events(self):
+        """Each change of a resource so far, as its name and status, oldest first."""
+        pages = self.cloud.client("cloudformation").get_paginator("describe_stack_events")
+        found = pages.paginate(StackName=self.name).build_full_result()["StackEvents"]
+        return [(each["LogicalResourceId"], each["ResourceStatus"]) for each in reversed(found)]
+
     def invoke(self, function, event):
         name = self.resources.get(function, function)
         reply = self.cloud.client("lambda").invoke(FunctionName=name, Payload=json.dumps(event))
@@ -125,5 +131,6 @@ class DeployedStack:
     def _answer(self, sent):
         request = HttpRequest(sent.method, sent.url.path, dict(sent.headers), sent.content)
         route = next(each for each in template().routes if each.matches(sent.method, request.path))
-        reply = self.invoke(route.function, http_event(route, request))
+        live = self.resources[route.function] + ":live"
+        reply = self.invoke(live, http_event(route, request))
         return httpx.Response(reply["statusCode"], headers=reply["headers"], text=reply["body"])

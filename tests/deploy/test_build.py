@@ -2,8 +2,6 @@ import shutil
 
 import pytest
 
-from tests.deploy.tools import run
-
 pytestmark = pytest.mark.slow
 
 PLAYERS_FUNCTIONS = ["DaysFunction", "GuessFunction", "LeaderboardFunction"]
@@ -13,11 +11,6 @@ UNCHECKED_HASH = (1).to_bytes(4, "little")
 def files(folder):
     paths = (path for path in folder.rglob("*") if path.is_file())
     return {path.relative_to(folder): path.read_bytes() for path in paths}
-
-
-def make_days(project, folder, check=True, **variables):
-    command = ["make", "--makefile", "functions/Makefile", "build-DaysFunction"]
-    return run(*command, cwd=project.root, ARTIFACTS_DIR=str(folder), check=check, **variables)
 
 
 @pytest.mark.parametrize("function", PLAYERS_FUNCTIONS)
@@ -44,10 +37,12 @@ def test_building_again_elsewhere_gives_the_same_bytes(built, project):
 
 
 def test_by_default_it_builds_for_arm_and_does_without_python_3_13(built, tmp_path):
-    assert "without bytecode" in make_days(built, tmp_path, PYTHON_3_13="")
+    assert "without bytecode" in built.make("DaysFunction", tmp_path, PYTHON_3_13="")
     assert list(tmp_path.glob("pydantic_core/*.cpython-313-aarch64-linux-gnu.so"))
     assert not list(tmp_path.rglob("*.pyc"))
 
 
 def test_an_unknown_architecture_is_refused(built, tmp_path):
-    assert "arm64 or x86_64" in make_days(built, tmp_path, check=False, ARCHITECTURE="amd64")
+    assert "arm64 or x86_64" in built.make(
+        "DaysFunction", tmp_path, check=False, ARCHITECTURE="amd64"
+    )

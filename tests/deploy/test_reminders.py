@@ -9,7 +9,7 @@ from kickoff.aws.subscriptions import Subscription, Subscriptions
 from kickoff.aws.table import Table
 from kickoff.services.reminding.identity import Identity
 from tests.deploy.cloud import DeployedStack
-from tests.deploy.tools import CHECKOUT, run
+from tests.deploy.tools import CHECKOUT
 from tests.reminding.push_service import Browser, push_service
 from tests.reminding.reminded import BERLIN_MIDNIGHT, CONTACT
 from tests.support.player import Player
@@ -73,7 +73,6 @@ def test_turning_them_off_leaves_nothing_to_pay_for(live, project, cloud):
 
 def test_only_the_remind_function_gets_the_libraries_and_they_build_for_arm(built, tmp_path):
     assert {path.parent.name for path in built.built.glob("*/http_ece")} == {"RemindFunction"}
-    command = ["make", "--makefile", "functions/Makefile", "build-RemindFunction"]
-    run(*command, cwd=built.root, ARTIFACTS_DIR=str(tmp_path), PYTHON_3_13="")
+    built.make("RemindFunction", tmp_path, PYTHON_3_13="")
     assert (tmp_path / "http_ece/__init__.py").exists()
     assert "aarch64" in next(tmp_path.glob("cryptography-*/WHEEL")).read_text()

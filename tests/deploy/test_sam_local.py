@@ -1,11 +1,13 @@
 """What `sam local invoke` does, without its container."""
 
 import json
+from pathlib import Path
 
 import httpx
 import pytest
 
 from tests.deploy.runtime_api import invoke
+from tests.deploy.tools import SAM_HOME, run
 from tests.support.player import Player
 from tests.support.serve import kickoff, serve
 from tests.support.stack import template
@@ -83,3 +85,11 @@ def test_the_emulator_answers_under_the_name_that_a_container_uses(written):
     headers = {"Host": f"host.docker.internal:{url.port}"}
     found = httpx.get(url.join("/vault/calendars/football.json"), headers=headers, trust_env=False)
     assert DATE in found.json()["days"]
+
+
+def test_start_api_finds_the_function_of_every_route(built):
+    script = Path(__file__).with_name("sam_routes.py")
+    found = json.loads(run(SAM_HOME / "bin/python", "-P", script, built.built / "template.yaml"))
+    for route in template().routes:
+        if route.function != "RemindFunction":
+            assert [route.method.replace("ANY", "GET"), route.path, route.function] in found

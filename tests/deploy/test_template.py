@@ -1,12 +1,14 @@
 """What no emulator checks, read from the template as SAM hands it to CloudFormation."""
 
 import json
+import re
 from datetime import date, timedelta
 from itertools import pairwise
 from pathlib import Path
 
 import pytest
 
+from benchmarks.flood import GUESSES
 from kickoff.rules.clock import Clock, dates_from
 from kickoff.services.publishing.known_days import PUBLISHER_TIMEOUT
 from tests.deploy.tools import CHECKOUT, CLOUD_PYTHON, run
@@ -74,13 +76,49 @@ def test_only_the_publisher_may_read_the_secret_that_puzzles_are_drawn_from(reso
     assert readers == ["PublishFunctionRole"]
 
 
-def test_an_idle_stack_costs_less_than_two_dollars_a_month(resources):
-    alarms = of_type(resources, "CloudWatch::Alarm")
-    metrics = {alarm["MetricName"] for alarm in alarms if alarm["Namespace"] == "Kickoff"}
-    secrets = of_type(resources, "SecretsManager::Secret")
-    assert 0.40 * len(secrets) + 0.10 * len(alarms) + 0.30 * len(metrics) < 2
+def test_each_route_declares_its_parameters(resources):
+    for path, item in resources["Api"]["Properties"]["Body"]["paths"].items():
+        declared = item.get("Fn::If", [None, item])[1].get("parameters", [])
+        assert [each["name"] for each in declared] == re.findall(r"\{(.+?)\}", path)
 
 
-def test_every_function_has_an_event_file():
-    functions = {path.parent.name for path in CHECKOUT.glob("functions/*/app.py")}
+def test_players_reach_only_versions_that_the_start_check_has_tried(resources):
+    reached = re.findall(r"functions/(.+?)/invocations", json.dumps(resources["Api"]))
+    functions = {route.function for route in template().routes}
+    assert set(reached) == {f"${{{function}.Arn}}:live" for function in functions}
+    tried = resources["StartCheck"]["Properties"]["Versions"]
+    allowed = json.dumps(resources["ApiRole"])
+    for function in functions:
+        name = function.replace("Function", "Live")
+        alias = resources[name]["Properties"]
+        version, _ = alias["FunctionVersion"]["Fn::GetAtt"]
+        assert (alias["Name"], resources[name]["DependsOn"]) == ("live", "StartCheck")
+        assert version.startswith(function)
+        assert version in json.dumps(tried[function])
+        assert name in allowed
+
+
+def test_each_parameter_that_a_function_uses_makes_a_new_version():
+    document = template().document
+    for function in template().properties("StartCheck")["Versions"]:
+        own = template().properties(function)
+        described = json.dumps(own.pop("VersionDescription"))
+        used = json.dumps([own, document["Globals"]])
+        assert all(name in described for name in document["Parameters"] if f'"{name}"' in used)
+        assert own["AutoPublishAliasAllProperties"]
+
+
+def test_the_stage_throttles_guesses_and_every_other_route_by_the_audience(resources):
+    stage = resources["ApiApiGatewayDefaultStage"]["Properties"]
+    for settings, column in [
+        (stage["DefaultRouteSettings"], "OthersPerSecond"),
+        (stage["RouteSettings"][GUESSES], "GuessesPerSecond"),
+    ]:
+        _, by_audience, _ = settings["ThrottlingRateLimit"]["Fn::If"]
+        assert by_audience == {"Fn::FindInMap": ["Audiences", {"Ref": "PlayersPerDay"}, column]}
+    assert GUESSES in {route.key for route in template().routes}
+
+
+def test_every_function_that_runs_locally_has_an_event_file():
+    functions = {path.parent.name for path in CHECKOUT.glob("functions/*/app.py")} - {"check"}
     assert functions <= {path.stem for path in CHECKOUT.glob("events/*.json")}

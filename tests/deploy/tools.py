@@ -12,6 +12,7 @@ SAM_HOME = CHECKOUT / ".venv-sam"
 CLOUD_PYTHON = CHECKOUT / ".venv-cloud/bin/python"
 LAMBDA_PYTHON = CHECKOUT / ".venv-lambda/bin/python"
 ARCHITECTURE = "x86_64" if platform.machine() == "x86_64" else "arm64"
+OTHER_ARCHITECTURE = "arm64" if ARCHITECTURE == "x86_64" else "x86_64"
 
 
 def run(*command, cwd=None, check=True, **variables):
@@ -44,6 +45,11 @@ class Project:
 
     def build(self, *function):
         self.sam("build", *function, ARCHITECTURE=ARCHITECTURE, PYTHON_3_13=str(LAMBDA_PYTHON))
+
+    def make(self, function, folder, check=True, **variables):
+        """What `sam build` runs for one function."""
+        command = ["make", "--makefile", "functions/Makefile", f"build-{function}"]
+        return run(*command, cwd=self.root, ARTIFACTS_DIR=str(folder), check=check, **variables)
 
     def deploy(self, stack, check=True, **parameters):
         overrides = [

@@ -42,8 +42,8 @@ def test_without_the_remind_function_the_days_function_says_that_reminders_are_o
 def test_nothing_of_reminders_is_deployed_without_a_contact():
     parameter = template().document["Parameters"]["ReminderContact"]
     assert (parameter["Default"], parameter["AllowedPattern"]) == ("", f"^({CONTACT_PATTERN})?$")
-    resources = template().document["Resources"].values()
-    conditions = [each.get("Condition") for each in resources if "Remind" in json.dumps(each)]
+    resources = template().document["Resources"].items()
+    conditions = [each.get("Condition") for name, each in resources if "Remind" in name]
     assert set(conditions) == {"HasReminders"}
 
 

@@ -11,6 +11,8 @@ import yaml
 
 from kickoff.project import PROJECT_ROOT
 
+_ANY_METHOD = "x-amazon-apigateway-any-method"
+
 
 class _Loader(yaml.SafeLoader):
     """Reads `!Ref X` as `{"Ref": "X"}`, and likewise CloudFormation's other tags."""
@@ -33,6 +35,10 @@ class GatewayRoute:
     path: str
     function: str
 
+    @property
+    def key(self) -> str:
+        return f"{self.method} {self.path}"
+
     @cached_property
     def _pattern(self) -> re.Pattern[str]:
         return re.compile(re.sub(r"\{\w+\}", "[^/]+", self.path).replace("{proxy+}", ".+"))
@@ -50,9 +56,9 @@ class Template:
         return dict(self.document["Resources"][resource]["Properties"])
 
     def handler(self, function: str) -> Any:
-        """The very object that Lambda would call."""
+        """The very object that gets the function's events on Lambda."""
         folder = self._root / self.properties(function)["CodeUri"]
-        return runpy.run_path(str(folder / "app.py"))["handler"]
+        return runpy.run_path(str(folder / "app.py"))["function"]
 
     def events(self, kind: str) -> list[tuple[str, dict[str, Any]]]:
         """Each function's name, with the properties of each of its events of that type."""
@@ -66,8 +72,21 @@ class Template:
     @property
     def routes(self) -> list[GatewayRoute]:
         """In the order that the gateway tries them: a greedy path comes last."""
+        paths = self.properties("Api")["DefinitionBody"]["paths"]
         routes = [
-            GatewayRoute(event["Method"], event["Path"], function)
-            for function, event in self.events("HttpApi")
+            GatewayRoute("ANY" if key == _ANY_METHOD else key.upper(), path, _function(operation))
+            for path, item in paths.items()
+            for key, operation in _when_on(item).items()
+            if key != "parameters"
         ]
         return sorted(routes, key=lambda route: "+" in route.path)
+
+
+def _when_on(value: dict[str, Any]) -> dict[str, Any]:
+    """The local stack has every optional part."""
+    return dict(value["If"][1]) if "If" in value else value
+
+
+def _function(operation: dict[str, Any]) -> str:
+    uri = operation["x-amazon-apigateway-integration"]["uri"]["Sub"]
+    return str(re.findall(r"\$\{(\w+)\.Arn\}", uri)[0])

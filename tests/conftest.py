@@ -42,13 +42,14 @@ def empty_stack(ministack, tmp_path):
 @pytest.fixture(scope="session")
 def _published(ministack, tmp_path_factory):
     stack = Stack.create(ministack, tmp_path_factory.mktemp("data"))
+    (stack.backend.data / "football/others.csv").unlink()
     stack.deploy()
     return stack
 
 
 @pytest.fixture
 def stack(_published):
-    """Published days that all tests share and must not change, with a new table and clock."""
+    """The whole built-in pack's days, which tests share and must not change, with a new table."""
     return _published.with_new_table()
 
 

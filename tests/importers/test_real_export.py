@@ -25,15 +25,20 @@ def test_the_real_export_adds_to_the_built_in_pack_and_takes_nothing_away(tmp_pa
 
     for old in built_in.players.values():
         new = full.players[old.id]
-        assert replace(new, **{f: getattr(old, f) for f in old.__slots__ if getattr(old, f)}) == new
-        assert (new.club, new.guess_only) == (old.club, old.guess_only)
+        assert built_in.clubs_of(old) <= full.clubs_of(new)
+        if not old.other_clubs:
+            told = {fact: getattr(old, fact) for fact in old.__slots__ if getattr(old, fact)}
+            assert replace(new, **told) == new
+            assert (new.club, new.guess_only) == (old.club, old.guess_only)
         career = built_in.careers.get(old.id, ())
         assert tuple(spell for spell in full.careers.get(old.id, ()) if spell in career) == career
         assert new.transfermarkt_id or not new.club
     members = [club for club in full.clubs.values() if club.league]
     assert len(members) == 150
     assert all(club.transfermarkt_id for club in members)
-    people = Counter((names.key(each.name), each.born) for each in full.players.values())
+    people = Counter(
+        (names.key(each.name), each.born) for each in full.players.values() if each.born
+    )
     assert max(people.values()) == 1
     assert sum(player.club is not None for player in full.players.values()) > 5000
     assert full.players["ilkay-gundogan"].club == "galatasaray"

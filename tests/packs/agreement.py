@@ -29,10 +29,10 @@ NAMESAKE_DAYS = 3 * 365
 
 def compare(pack):
     """For each fact, whether it agrees, by player. Facts that either side lacks are left out."""
-    july = _read(JULY / "players.csv.gz")
-    june = {row["player_id"]: row for row in _read(JUNE_PLAYERS)}
+    july = read(JULY / "players.csv.gz")
+    june = {row["player_id"]: row for row in read(JUNE_PLAYERS)}
     moves = defaultdict(list)
-    for move in _read(JULY / "transfers.csv.gz"):
+    for move in read(JULY / "transfers.csv.gz"):
         if move["transfer_date"] < "2026-06":
             moves[move["player_id"]].append(move)
     clubs = member_clubs(pack)
@@ -55,7 +55,7 @@ def compare(pack):
 
 def member_clubs(pack):
     """Our id by the export's, for the most alike name in the same league."""
-    theirs = [row for row in _read(JULY / "clubs.csv.gz") if row["last_season"] == SEASON]
+    theirs = [row for row in read(JULY / "clubs.csv.gz") if row["last_season"] == SEASON]
     pairs = sorted(
         (-_likeness(club, row), club.id, row["club_id"])
         for club in pack.clubs.values()
@@ -117,7 +117,7 @@ def _career(pack, player, moves, clubs):
     return {"career": theirs == pack.clubs_of(player) & set(clubs.values())}
 
 
-def _read(path):
+def read(path):
     with gzip.open(path, "rt", encoding="utf-8") as file:
         return list(csv.DictReader(file))
 

@@ -9,6 +9,9 @@ import pytest
 
 from kickoff.modes.registry import MODES
 from kickoff.packs.folder import BUILT_IN
+from kickoff.rules.draw import Recipe
+from kickoff.rules.refusal import Refusal
+from kickoff.services.publishing.library import Library
 from tests.packs import agreement
 from tests.packs.sample import SHEETS
 from tests.support.football import built_in_pack
@@ -17,6 +20,11 @@ from tests.support.football import built_in_pack
 @pytest.fixture(scope="module")
 def pack():
     return built_in_pack()
+
+
+@pytest.fixture(scope="module")
+def lexicon():
+    return Library().edition("grid", Recipe.SEALED).lexicon
 
 
 @pytest.fixture(scope="module")
@@ -54,6 +62,41 @@ def test_300_greats_can_be_guessed_but_are_never_the_answer(pack):
 def test_everybody_has_a_career_and_150_fit_transfer_trail(pack):
     assert all(map(pack.clubs_of, pack.players.values()))
     assert len(MODES["transfer"].pool(pack)) >= 150
+
+
+def test_it_has_6000_players_and_fifty_for_every_club_that_can_be_a_clue(pack):
+    at = Counter(club for player in pack.players.values() for club in pack.clubs_of(player))
+
+    assert len(pack.players) >= 6000
+    assert min(at[club.id] for club in pack.clubs.values() if (club.fame or 0) >= 3) >= 50
+
+
+@pytest.mark.parametrize(
+    ("typed", "club", "kind", "clue"),
+    [
+        ("Džeko", "roma", "nation", "ba"),
+        ("John O'Shea", "sunderland", "club", "manchester-united"),
+        ("Sheringham", "tottenham-hotspur", "club", "manchester-united"),
+        ("Defoe", "west-ham-united", "position", "forward"),
+        ("Phil Neville", "everton", "position", "midfielder"),
+        ("Hyypia", "liverpool", "nation", "fi"),
+        ("Barzagli", "wolfsburg", "club", "juventus"),
+        ("Mutu", "chelsea", "league", "serie-a"),
+        ("Monreal", "malaga", "club", "arsenal"),
+        ("Borja Valero", "fiorentina", "club", "inter-milan"),
+        ("Dwight Yorke", "aston-villa", "nation", "tt"),
+        ("Neto", "juventus", "position", "goalkeeper"),
+        ("Fabinho", "monaco", "position", "defender"),
+        ("Diego Costa", "chelsea", "nation", "br"),
+    ],
+)
+def test_the_grid_finds_or_offers_what_a_fan_would_answer(lexicon, typed, club, kind, clue):
+    try:
+        meant = [lexicon.by_name(typed)]
+    except Refusal as refusal:
+        meant = [lexicon.by_id(choice.id) for choice in refusal.choices]
+
+    assert any(club in each.facts["club"] and clue in each.facts[kind] for each in meant)
 
 
 def test_it_has_60_lineups_from_40_clubs(pack):

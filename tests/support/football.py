@@ -14,6 +14,13 @@ def built_in_pack():
     return load_football(DataFolder())
 
 
+def without_others(data):
+    """Nine players in ten can only be guessed, and most tests would spend their time on them."""
+    (data / "football").mkdir(parents=True, exist_ok=True)
+    header = "name,born,nations,positions,fame,clubs,complete,aliases"
+    (data / "football/others.csv").write_text(header)
+
+
 def winning_moves(mode, secret, misses=0):
     if mode == "grid":
         return [{"id": id_, "slot": slot} for slot, id_ in enumerate(_fill(secret["cells"], []))]
@@ -34,7 +41,10 @@ def losing_moves(mode, secret):
 
 @cache
 def _guessable_ids(mode):
-    return [each.id for each in MODES[mode].guessables(built_in_pack())]
+    """Those that a pack has with or without its others."""
+    pack = built_in_pack()
+    others = {player.id for player in pack.players.values() if player.other_clubs}
+    return [each.id for each in MODES[mode].guessables(pack) if each.id not in others]
 
 
 def _fill(cells, chosen):

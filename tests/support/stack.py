@@ -14,6 +14,7 @@ from kickoff.local.template import Template
 from kickoff.packs.folder import BUILT_IN
 from kickoff.services.backend import Backend
 from kickoff.services.publishing.publisher import Publisher
+from tests.support.football import without_others
 from tests.support.player import Player
 
 NOON = "2026-07-12T10:00:00Z"
@@ -57,6 +58,7 @@ class Stack:
     def create(cls, account, data, games=FOOTBALL_ONLY, recipe=None, secret=SECRET):
         data.mkdir(parents=True, exist_ok=True)
         (data / "games.toml").write_text(games)
+        without_others(data)
         name = secrets.token_hex(6)
         stack = cls(
             Backend(account, f"vault-{name}", f"site-{name}", name, name, SetClock(), data, recipe)

@@ -5,7 +5,7 @@ boards belong to the engine.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -67,14 +67,19 @@ class Mode(ABC, Generic[PackT, SecretT, FactsT]):
     """Then a single word that fits several names is never taken for one of them."""
     has_catalogue: ClassVar[bool] = True
     """False where a list of what can be guessed would give answers away."""
-    matches_names: ClassVar[bool] = True
-    """False where `identify` looks up ids only: the snapshot then has no table of names."""
     endless: ClassVar[bool] = False
     """Whether players may also have rounds of their own. Those have no catalogue and no crops."""
 
     @abstractmethod
     def guessables(self, pack: PackT) -> Sequence[Guessable[FactsT]]:
         """All that can be guessed, best known first. Never only the possible answers."""
+
+    def facts_by_id(self, pack: PackT) -> Mapping[str, FactsT] | None:
+        """For a mode whose names are ids, and which looks up nothing else.
+
+        Its snapshot is then written from these, which is far quicker and needs no table of names.
+        """
+        return None
 
     def condense(self, pack: PackT) -> PackT:
         """A pack from which `build` makes the same puzzles, without what it never looks at.

@@ -13,7 +13,3 @@ _LOADERS = {
 }
 
 LOADERS = Registry[Callable[[DataFolder], Pack]](_LOADERS, make=lambda loader: loader)
-
-
-def fingerprint(folder: DataFolder, pack: str) -> str:
-    return folder.fingerprint(pack)

@@ -6,14 +6,14 @@ not grow with the pack as it would if it had to parse the whole.
     2 <tab> size <tab> size    the format, and the bytes in each of the first two tables
     key <tab> ids              for each way of typing a name; ids are separated by spaces
     id <tab> JSON              for each entry: [name, facts, detail, aliases]
-    id <tab> =JSON             only the facts, where the id is the name and there is no more
+    id <tab> =JSON             only the facts, in a snapshot that has no names
     filed key <tab> rank       for finding slips, as slips.py describes
 
 Format 1 has only the first two tables, with an empty line between them and no sizes.
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -60,19 +60,26 @@ class Snapshot:
         return Slips(SortedLines(table, 0, len(table)))
 
 
-def write_snapshot(
-    guessables: Sequence[Guessable[Any]], *, people: bool, by_name: bool = True
-) -> bytes:
+def write_snapshot(guessables: Sequence[Guessable[Any]], *, people: bool) -> bytes:
     """Choices are offered in the order of `guessables`."""
-    spelt = tuple((each.id, (each.name, *each.aliases)) for each in guessables if by_name)
+    spelt = tuple((each.id, (each.name, *each.aliases)) for each in guessables)
     keys, slips = _name_tables(spelt, people)
     entries = write_lines({each.id: _row(each) for each in guessables})
+    return _joined(keys, entries, slips)
+
+
+def write_nameless_snapshot(facts_by_id: Mapping[str, Hashable]) -> bytes:
+    """Writes entries that are found by id alone. They may be very many, with few distinct facts."""
+    endings = {facts: f"\t={to_json(facts).decode()}\n" for facts in set(facts_by_id.values())}
+    lines = sorted(entry_id + endings[facts] for entry_id, facts in facts_by_id.items())
+    return _joined(b"", "".join(lines).encode(), b"")
+
+
+def _joined(keys: bytes, entries: bytes, slips: bytes) -> bytes:
     return b"".join([b"2\t%d\t%d\n" % (len(keys), len(entries)), keys, entries, slips])
 
 
 def _row(entry: Guessable[Any]) -> bytes:
-    if entry.name == entry.id and entry.detail is None and not entry.aliases:
-        return b"=" + to_json(entry.facts)
     return to_json([entry.name, entry.facts, entry.detail, entry.aliases])
 
 

@@ -1,6 +1,7 @@
 """Word Grid: nine cells, each for a word whose spelling fits its row and its column."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from kickoff.modes.grids import GridMode, crossings
@@ -75,11 +76,16 @@ class WordGrid(GridMode[WordPack, WordBoard, int]):
     max_score = 1000
     full_board_bonus = 10
     has_catalogue = False
-    matches_names = False
     endless = True
 
     def guessables(self, pack: WordPack) -> Sequence[Guessable[int]]:
-        return [Guessable(word, word, POINTS[rarity]) for word, rarity in pack.rarities.items()]
+        return [Guessable(word, word, points) for word, points in self.facts_by_id(pack).items()]
+
+    def facts_by_id(self, pack: WordPack) -> Mapping[str, int]:
+        return {word: POINTS[rarity] for word, rarity in pack.rarities.items()}
+
+    def condense(self, pack: WordPack) -> WordPack:
+        return replace(pack, rarities={word: pack.rarities[word] for word in pack.showpieces})
 
     def public_seed(self, key: PuzzleKey) -> int:
         return fnv1a(key.date.isoformat().encode())

@@ -10,7 +10,7 @@ from kickoff.rules.catalogue import write_catalogue, write_index
 from kickoff.rules.draw import Recipe
 from kickoff.rules.entry import Guessable
 from kickoff.rules.lexicon import Lexicon
-from kickoff.rules.snapshot import write_snapshot
+from kickoff.rules.snapshot import write_nameless_snapshot, write_snapshot
 from kickoff.services.documents import file_id, file_url
 from kickoff.services.vault import Vault
 
@@ -54,8 +54,9 @@ class Edition:
 
     @cached_property
     def snapshot(self) -> HashedFile:
-        people, by_name = self.mode.guesses_people, self.mode.matches_names
-        return HashedFile(write_snapshot(self._guessables, people=people, by_name=by_name))
+        if facts := self.mode.facts_by_id(self.pack):
+            return HashedFile(write_nameless_snapshot(facts))
+        return HashedFile(write_snapshot(self._guessables, people=self.mode.guesses_people))
 
     @cached_property
     def lexicon(self) -> Lexicon[Any]:

@@ -8,7 +8,7 @@ from kickoff.packs.faults import BadData, Fault
 from kickoff.packs.folder import BUILT_IN, DataFolder
 from kickoff.packs.games import GAMES_FILE, Game, load_games
 from kickoff.packs.pack import Pack
-from kickoff.packs.registry import LOADERS, fingerprint
+from kickoff.packs.registry import LOADERS
 from kickoff.rules.draw import Recipe
 from kickoff.services.documents import file_id
 from kickoff.services.publishing.edition import Edition
@@ -73,5 +73,5 @@ class Library:
 
     def fingerprint(self, pack: str) -> str:
         if pack not in self._fingerprints:
-            self._fingerprints[pack] = fingerprint(self.folder, pack)
+            self._fingerprints[pack] = self.folder.fingerprint(pack)
         return self._fingerprints[pack]

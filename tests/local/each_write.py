@@ -11,6 +11,7 @@ import gc
 import hashlib
 import json
 import os
+import re
 import shutil
 import signal
 import sqlite3
@@ -34,12 +35,16 @@ from ministack.services import dynamodb, s3  # noqa: F401  Imported once, before
 DISK = ctypes.CDLL(None)
 SECRETS = ("secret", "push-secret")
 LATER = 1_000
-TOKEN = '"ClientRequestToken": "'
+
+
+def with_other_tokens(text, initial):
+    """The emulator knows a transaction by its token, and applies it once."""
+    return re.sub(b'(?<="ClientRequestToken": ").', initial, text)
 
 
 def writes(journal):
     """The table and the turns are a real player's."""
-    text = journal.read_text().replace('"kickoff"', '"new"').replace(TOKEN, TOKEN + "+")
+    text = with_other_tokens(journal.read_bytes().replace(b'"kickoff"', b'"new"'), b"x")
     entries = map(json.loads, text.splitlines())
     table, *turns = (
         Call.to_dynamodb(each["target"].split(".")[1], **each["request"]) for each in entries
@@ -132,7 +137,7 @@ class Trial:
                     assert await contents(app) == before, "a refused write can be seen"
                     DISK.mend_disk()
                     if not (await app.answer(call)).is_success:
-                        anew = call.body.replace(f"{TOKEN}+".encode(), f"{TOKEN}-".encode())
+                        anew = with_other_tokens(call.body, b"y")
                         assert (await app.answer(replace(call, body=anew))).is_success
                 tell("contents", before := await contents(app))
                 if number == len(self.calls) // 2:

@@ -96,7 +96,9 @@ def serve(
                 reminders.create(whereabouts.reminder_secret_id, stack_secret(state, "push-secret"))
                 running.enter_context(reminders.keeping_schedule())
             announce(state, whereabouts)
-        except (OSError, StateInUse, EmulatorFailed, PublishFailed, StorageFailure) as problem:
+        except StorageFailure as problem:
+            fail(f"The storage in {state} failed: {problem}")
+        except (OSError, StateInUse, EmulatorFailed, PublishFailed) as problem:
             fail(problem)
         running.enter_context(stack.keeping_schedule())
         running.enter_context(serving(Edge(template, backend).answer, listener))

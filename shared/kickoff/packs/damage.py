@@ -17,6 +17,7 @@ _STAND_IN = re.compile(
     r"|&#x?[\dA-Fa-f]+;|<U\+[\dA-F]{4}>|\\u[\dA-Fa-f]{4}"
 )
 _WEB_ADDRESS = re.compile(r"(https?://|www\.)\S+")
+_SEVERAL_BYTES = re.compile("[^\0-\x7f]{2}")
 # What spreadsheets take UTF-8 for, depending on the system and its language.
 _CODE_PAGES = ("cp1252", "latin-1", "mac-roman", "cp1250", "cp1251", "cp1254", "cp850", "cp437")
 # Latin letters, punctuation, and whole words of other scripts. Chance gives none of these.
@@ -38,7 +39,7 @@ def damage(cell: str) -> str | None:
 
 def before_misreading(cell: str) -> str | None:
     """Gives Müller for MÃ¼ller, which is its UTF-8 read in a code page."""
-    if cell.isascii():
+    if cell.isascii() or not _SEVERAL_BYTES.search(cell):
         return None
     for code_page in _CODE_PAGES:
         with suppress(UnicodeError):

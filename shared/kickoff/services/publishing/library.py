@@ -46,7 +46,7 @@ class Library:
     def _check_layout(self) -> None:
         """A wrong folder would otherwise pass for one that lacks everything."""
         expected = [GAMES_FILE, *(f"{pack}/" for pack in LOADERS)]
-        if not any((self.folder.root / name).exists() for name in expected):
+        if not any(self.folder.own(name) for name in expected):
             cause = f"not a data folder: it has none of {', '.join(expected)}"
             raise BadData([Fault(str(self.folder.root), None, cause)])
 

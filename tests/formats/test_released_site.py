@@ -54,7 +54,7 @@ def test_released_packs_load_whole(released):
     football, dive, words = (
         LOADERS[name](DataFolder(released / "data")) for name in ("football", "dive", "words")
     )
-    assert (len(football.players), sum(map(len, football.careers.values()))) == (1196, 5808)
+    assert (len(football.careers), sum(map(len, football.careers.values()))) == (1196, 5808)
     assert len(dive.prompts) == 357
     assert words.flaws == []
 

@@ -60,7 +60,7 @@ def mystery_players(pack: FootballPack) -> list[Player]:
         for player in pack.players.values()
         if player.fame >= WELL_KNOWN
         and player.career_complete
-        and not player.guess_only
+        and not (player.guess_only or player.died)
         and None not in (player.born, player.nation, player.position)
         and any(
             spell.club == player.club and (spell.left or pack.as_of.year) >= pack.as_of.year

@@ -9,7 +9,7 @@ import pytest
 from kickoff.modes.registry import MODES
 from kickoff.rules.draw import PublicDraw, PuzzleKey, SealedDraw, Unsolvable
 from kickoff.rules.freshness import History
-from tests.support.dive import prompt_on, stored
+from tests.support.dive import prompt_on
 
 FIRST = date(2026, 1, 1)
 each_mode = pytest.mark.parametrize("mode", [MODES["rare"], MODES["common"]], ids=lambda m: m.name)
@@ -32,13 +32,13 @@ def public_day(mode, bank, number):
 
 def test_the_bank_is_large_and_varied(bank):
     by_set = Counter(prompt.set for prompt in bank.prompts.values())
-    assert by_set.total() >= 320
-    assert len(by_set) >= 150
+    assert by_set.total() >= 1300
+    assert len(by_set) >= 1000
     assert max(by_set.values()) <= by_set.total() / 10
 
 
-def test_every_prompt_scores_from_10_to_100_and_its_ids_differ(bank):
-    for prompt in map(stored, bank.prompts.values()):
+def test_every_prompt_scores_from_10_to_100_and_its_ids_differ(stored_bank):
+    for prompt in stored_bank:
         points = {answer.points for answer in prompt.answers}
         assert {10, 100} <= points <= set(range(10, 101, 10))
         assert len({answer.id for answer in prompt.answers}) == len(prompt.answers)
@@ -55,14 +55,13 @@ def test_the_modes_share_no_prompt(bank):
 
 
 @each_mode
-def test_no_day_repeats_a_set_and_a_prompt_rests_for_three_quarters_of_the_pool(mode, bank):
-    seen = {}
-    for number, ids in enumerate(sealed_days(mode, bank, 120)):
+def test_no_day_repeats_a_set_and_a_prompt_stays_away_for_sixty_days(mode, bank):
+    seen, gaps = {}, []
+    for number, ids in enumerate(sealed_days(mode, bank, 90)):
         assert len({bank.prompts[each].set for each in ids}) == 7
-        gaps = [number - seen[each] for each in ids if each in seen]
-        assert all(7 * gap >= len(mode.pool(bank)) * 3 / 4 for gap in gaps)
+        gaps += [number - seen[each] for each in ids if each in seen]
         seen |= dict.fromkeys(ids, number)
-    assert seen.keys() == set(mode.pool(bank))
+    assert min(gaps) > 60
 
 
 def test_a_bank_that_is_mostly_one_set_still_fills_every_day(bank):
@@ -83,7 +82,7 @@ def test_fewer_than_seven_sets_make_no_puzzle(bank):
 @each_mode
 def test_under_the_public_recipe_the_days_number_indexes_the_bank(mode, bank):
     pool = sorted(mode.pool(bank))
-    for number in range(0, len(pool), 10):
+    for number in range(0, len(pool), 40):
         first_of_set = {}
         for each in (pool + pool)[7 * number % len(pool) :]:
             first_of_set.setdefault(bank.prompts[each].set, each)

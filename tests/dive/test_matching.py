@@ -1,6 +1,7 @@
 import pytest
 
-from tests.support.dive import prompt_on, stored
+from kickoff.modes.dive.puzzle import StoredPrompt
+from tests.support.dive import prompt_on
 
 
 @pytest.mark.parametrize(
@@ -36,6 +37,77 @@ def test_everyday_ways_of_typing_an_answer_are_taken(bank, set_id, typed, meant)
     assert prompt_on(bank, set_id).by_name(typed).name == meant
 
 
+REWORDINGS = {
+    "plural or singular": [
+        ("pre-euro", "pesetas", "Spanish peseta"),
+        ("pillars-of-islam", "prayers", "Salah"),
+        ("ancient-wonders", "Great Pyramids of Giza", "Great Pyramid of Giza"),
+        ("neapolitan", "strawberries", "strawberry"),
+        ("twelve-days", "a goose", "geese a-laying"),
+        ("dnd-races", "Elves", "elf"),
+    ],
+    "numeral or unit": [
+        ("decathlon", "110 metre hurdles", "110 metres hurdles"),
+        ("decathlon", "100m sprint", "100 metres"),
+        ("decathlon", "1,500m", "1500 metres"),
+        ("decathlon", "fifteen hundred meters", "1500 metres"),
+        ("decathlon", "one hundred and ten metre hurdles", "110 metres hurdles"),
+        ("popes", "John the twenty-third", "John XXIII"),
+        ("disney-early", "101 Dalmatians", "One Hundred and One Dalmatians"),
+        ("adele", "twenty one", "21"),
+        ("primes", "seven", "7"),
+    ],
+    "abbreviation": [
+        ("monopoly-london", "Old Kent Rd", "Old Kent Road"),
+        ("monopoly-london", "Leicester Sq.", "Leicester Square"),
+        ("european-cup", "Manchester Utd", "Manchester United"),
+        ("us-states", "N. Dakota", "North Dakota"),
+        ("countries", "Dominican Rep.", "Dominican Republic"),
+    ],
+    "person's name": [
+        ("us-presidents", "John Fitzgerald Kennedy", "John F. Kennedy"),
+        ("us-presidents", "George Herbert Walker Bush", "George H. W. Bush"),
+        ("us-presidents", "Barack Hussein Obama", "Barack Obama"),
+        ("us-presidents", "A. Lincoln", "Abraham Lincoln"),
+        ("f1-champions", "Sir Lewis Hamilton", "Lewis Hamilton"),
+        ("tour-winners", "Christopher Froome", "Chris Froome"),
+        ("golden-boot", "van Persie", "Robin van Persie"),
+        ("golden-boot", "Ronaldo", "Cristiano Ronaldo"),
+        ("rat-pack", "Sammy Davis", "Sammy Davis Jr."),
+        ("best-actress", "Streep, Meryl", "Meryl Streep"),
+    ],
+    "words of the prompt or of an alias": [
+        ("nobel-categories", "Nobel Prize in Physics", "Physics"),
+        ("pre-euro", "Irish punt", "Irish pound"),
+        ("pillars-of-islam", "pilgrimage to Mecca", "Hajj"),
+        ("us-states", "the state of Texas", "Texas"),
+        ("hogwarts-houses", "Gryffindor house", "Gryffindor"),
+        ("mcu-films", "Endgame", "Avengers: Endgame"),
+    ],
+    "other spelling": [
+        ("world-cup-winners", "Brasil", "Brazil"),
+        ("rugby-2023", "Italia", "Italy"),
+        ("spielberg", "The Colour Purple", "The Color Purple"),
+        ("us-departments", "Defence", "Defense"),
+        ("german-numbers", "fuenf", "Fünf"),
+    ],
+}
+
+
+@pytest.mark.parametrize(
+    ("set_id", "typed", "meant"), [case for cases in REWORDINGS.values() for case in cases]
+)
+def test_a_right_answer_in_other_words_is_taken(bank, set_id, typed, meant):
+    assert prompt_on(bank, set_id).by_name(typed).name == meant
+
+
+def test_a_prompt_that_the_first_release_stored_takes_rewordings_with_its_own_data():
+    answer = {"id": "p1:irish-pound", "name": "Irish pound", "points": 10, "aliases": ["punt"]}
+    spelling = {"plurals": False, "optional_words": []}
+    prompt = StoredPrompt(id="p1", text="Name one", topic="", spelling=spelling, answers=[answer])
+    assert prompt.by_name("Irish punts").id == "p1:irish-pound"
+
+
 @pytest.mark.parametrize(
     ("set_id", "tag", "typed"),
     [
@@ -54,6 +126,28 @@ def test_everyday_ways_of_typing_an_answer_are_taken(bank, set_id, typed, meant)
         ("great-lakes", None, "Lake"),
         ("greek-letters", None, "11"),
         ("english-monarchs", None, "Henry IX"),
+        ("countries", None, "South America"),
+        ("countries", None, "France Germany"),
+        ("countries", "borders-cd", "Democratic Republic of the Congo"),
+        ("countries", "central-america", "Central African Republic"),
+        ("us-states", "new-england", "New York"),
+        ("us-presidents", "vice", "John Quincy Adams"),
+        ("us-presidents", None, "Jackie Kennedy"),
+        ("us-presidents", None, "Robert Kennedy"),
+        ("us-presidents", None, "George"),
+        ("us-vice-presidents", None, "George W. Bush"),
+        ("us-vice-presidents", None, "George Bush Jr"),
+        ("committee-of-five", None, "John Quincy Adams"),
+        ("rat-pack", None, "Jr"),
+        ("pre-euro", None, "Belgian punt"),
+        ("decathlon", None, "200m sprint"),
+        ("decathlon", None, "400m hurdles"),
+        ("cameron", None, "Alien"),
+        ("cameron", None, "Terminator 3"),
+        ("pixar", None, "Toy Story 5"),
+        ("apes-films", None, "the"),
+        ("italian-numbers", None, "tres"),
+        ("primes", None, "twenty seven"),
     ],
 )
 def test_slips_fragments_and_other_things_are_refused(bank, set_id, tag, typed):
@@ -73,9 +167,18 @@ def test_a_shared_alias_means_the_most_obvious_answer(bank, set_id, typed, meant
     assert prompt_on(bank, set_id).by_name(typed).name == meant
 
 
-def test_each_name_in_the_bank_finds_itself_and_no_alias_a_rarer_answer(bank):
-    for prompt in map(stored, bank.prompts.values()):
+def test_each_name_in_the_bank_finds_itself_and_no_alias_a_rarer_answer(stored_bank):
+    for prompt in stored_bank:
         for place, answer in enumerate(prompt.answers):
             assert prompt.by_name(answer.name) == answer
             for alias in answer.aliases:
                 assert prompt.by_name(alias) in prompt.answers[: place + 1]
+
+
+def test_no_member_of_a_set_passes_for_another_in_a_prompt_on_a_part_of_it(bank, stored_bank):
+    members = {}
+    for prompt in bank.prompts.values():
+        members.setdefault(prompt.set, set()).update(answer.name for answer in prompt.answers)
+    for prompt in stored_bank:
+        others = members[bank.prompts[prompt.id].set] - {each.name for each in prompt.answers}
+        assert [name for name in others if prompt.by_name(name)] == []

@@ -114,14 +114,13 @@ class DiveMode(Mode[DivePack, Dive, None]):
             for answer in prompt.answers
         )
         named = [(answer.name, *answer.aliases) for answer in prompt.answers]
-        wrong = [text for each in prompt.left_out for text in (each.name, *each.aliases)]
         return StoredPrompt(
             id=prompt.id,
             text=prompt.text,
             topic=prompt.topic,
             spelling=prompt.spelling,
             answers=answers,
-            lookalikes=Matcher(prompt.text, prompt.spelling, named).lookalikes_among(wrong),
+            lookalikes=Matcher(prompt.text, prompt.spelling, named).lookalikes_among(prompt.wrong),
         )
 
     def _prompts(self, pack: DivePack, *, endless: bool) -> list[Prompt]:

@@ -16,9 +16,7 @@ class Person:
         name, *aliases = map(_words, texts)
         self._junior = name[-1:] == ["jr"]
         self._name = self._without_junior(name)
-        self._first_names = {
-            each[0] for each in (self._name, *aliases) if each[1:][-1:] == self._name[-1:]
-        }
+        self._other_first_names = {each[0] for each in aliases if each[1:][-1:] == self._name[-1:]}
 
     def is_called(self, typed: str) -> bool:
         words, name = self._without_junior(_words(typed)), self._name
@@ -30,7 +28,7 @@ class Person:
         return (
             len(words) > 1
             and words[-1:] == name[-1:]
-            and any(_one_shortens_other(words[0], each) for each in self._first_names)
+            and (words[0] in self._other_first_names or _one_shortens_other(words[0], name[0]))
             and _middle_names_agree(words[1:-1], name[1:-1])
         )
 

@@ -1,6 +1,7 @@
 """Loads the dive's bank, or names every fault in it."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import replace
 from operator import attrgetter
 
@@ -16,6 +17,8 @@ from kickoff.packs.sheets import Sheet, read_sheet
 
 _Members = dict[int, AnswerRow]
 """One set's answers, by row number."""
+_Peers = defaultdict[str, set[str]]
+"""For each person, those who share some set with him or her, and so are someone else."""
 
 
 def load_dive(folder: DataFolder) -> DivePack:
@@ -38,9 +41,10 @@ def load_dive(folder: DataFolder) -> DivePack:
     for row in by_id.values():
         _check_spellings(answers, members[row.id], _spelling(row))
         members[row.id] = _with_shared_aliases(members[row.id], shared)
+    peers = _peers(members[row.id] for row in by_id.values() if row.people)
     endless = endless_sets(by_id.values(), prompts.rows.values())
     built = {
-        number: _prompt(row, by_id[row.set], members[row.set], row.set in endless)
+        number: _prompt(row, by_id[row.set], members[row.set], peers, row.set in endless)
         for number, row in prompts.rows.items()
         if row.set in by_id
     }
@@ -67,9 +71,26 @@ def _with_shared_aliases(members: _Members, shared: dict[str, tuple[str, ...]]) 
     }
 
 
-def _prompt(row: PromptRow, of_set: SetRow, members: _Members, endless: bool) -> Prompt:
+def _peers(sets_of_people: Iterable[_Members]) -> _Peers:
+    peers: _Peers = defaultdict(set)
+    for members in sets_of_people:
+        # A single word, such as Ronaldo, may also be what another person is called.
+        full_names = {row.name for row in members.values() if " " in row.name}
+        for row in members.values():
+            peers[row.name] |= full_names
+    return peers
+
+
+def _prompt(
+    row: PromptRow, of_set: SetRow, members: _Members, peers: _Peers, endless: bool
+) -> Prompt:
     answers = [each for each in members.values() if row.tag is None or row.tag in each.tags]
     answers.sort(key=attrgetter("tier"))
+    if of_set.people:
+        wrong = set().union(*(peers[each.name] for each in answers))
+    else:
+        untagged = (each for each in members.values() if row.tag and row.tag not in each.tags)
+        wrong = {text for each in untagged for text in (each.name, *each.aliases)}
     return Prompt(
         id=row.id,
         mode=row.mode,
@@ -78,7 +99,7 @@ def _prompt(row: PromptRow, of_set: SetRow, members: _Members, endless: bool) ->
         text=row.text,
         spelling=_spelling(of_set),
         answers=tuple(answers),
-        left_out=tuple(each for each in members.values() if row.tag and row.tag not in each.tags),
+        wrong=tuple(sorted(wrong - {each.name for each in answers})),
         endless=endless,
     )
 

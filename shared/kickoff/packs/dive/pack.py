@@ -20,8 +20,8 @@ class Prompt:
     spelling: Spelling
     answers: tuple[AnswerRow, ...]
     """The most obvious first. They have at least two different tiers."""
-    left_out: tuple[AnswerRow, ...]
-    """The members of its set that lack its tag."""
+    wrong: tuple[str, ...]
+    """Names that the bank knows to be none of its answers, however like one they look."""
     endless: bool
 
 

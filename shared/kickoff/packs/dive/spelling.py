@@ -7,7 +7,7 @@ from kickoff.packs.dive.numerals import in_digits, lone_word_in_digits
 from kickoff.rules import names
 from kickoff.rules.model import Model
 
-_ARTICLES = {"the", "a", "an"}
+_ARTICLES = {"a", "an"}
 
 
 class Spelling(Model):
@@ -30,10 +30,10 @@ class Spelling(Model):
         words = wording.words(text)
         if len(words) == 1:
             return [lone_word_in_digits(words[0])]
+        words = [word for word in words if word != "the"] or words
         needed = [word for word in words if wording.stem(word) not in self._optional] or words
         if len(needed) > 1 and needed[0] in _ARTICLES:
             needed = needed[1:]
-        needed = [word for word in needed if word != "the"] or needed
         return [wording.shortened(word) for word in in_digits(needed)]
 
     def has_plural(self, name: str) -> bool:

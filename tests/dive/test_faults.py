@@ -35,7 +35,7 @@ def load(root, sheet, old, new):
         ("answers", "Erie,100", "Erie,0", "answers.csv, row 4: tier '0'"),
         ("answers", "Lake Erie", "huron", "answers.csv, row 4: name 'huron' is typed like"),
         ("answers", "100,,", "100,Superior,", "answers.csv, row 4: alias 'Superior' is typed like"),
-        ("answers", "Lake Erie", "???", "answers.csv, row 4: name '???' has no letter"),
+        ("answers", "Lake Erie", "!!!", "answers.csv, row 4: name '!!!' has no letter"),
         ("answers", "lakes,Lake Erie", "lake,Erie", "answers.csv, row 4: set 'lake' is not an id"),
         ("answers", "Huron,50", "Huron,10", "prompts.csv, row 3: its answers need at least two"),
         ("prompts", "big,2", "big,", "prompts.csv, row 3: size is empty"),

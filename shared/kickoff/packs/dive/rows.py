@@ -5,7 +5,17 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from kickoff.packs.cells import AS_LOWER_CASE, AS_WHOLE_NUMBER, Aliases, Id, Name, YesOrNo, between
+from kickoff.packs.cells import (
+    AS_LOWER_CASE,
+    AS_WHOLE_NUMBER,
+    Aliases,
+    Id,
+    Name,
+    Title,
+    Titles,
+    YesOrNo,
+    between,
+)
 
 PROMPTS_PER_DAY = 7
 LOWEST_TIER = 10
@@ -41,12 +51,12 @@ class SetRow:
 @dataclass(frozen=True, slots=True)
 class AnswerRow:
     set: Id
-    name: Name
+    name: Title
     tier: _Tier
     """How obscure it is within its set."""
-    aliases: Aliases = ()
+    aliases: Titles = ()
     tags: _Tags = ()
-    shared_aliases: Aliases = field(default=(), metadata={"optional": True})
+    shared_aliases: Titles = field(default=(), metadata={"optional": True})
     """They count for every answer of this name, in any set."""
 
 

@@ -8,7 +8,8 @@ from pydantic import ValidationError
 
 from kickoff.modes.referee import Referee
 from kickoff.modes.registry import MODES
-from kickoff.rules.draw import PuzzleKey, Recipe, SealedDraw
+from kickoff.rules.draw import PuzzleKey, Recipe, SealedDraw, Unsolvable
+from kickoff.rules.refusal import Code, Refusal
 from kickoff.rules.series import Series
 from kickoff.services.publishing.edition import Edition
 from kickoff.services.publishing.library import Library
@@ -38,7 +39,11 @@ class PracticeGround:
         """Its chance is drawn here and thrown away: it owes nothing to the stack's secret."""
         mode, pack = self.edition.mode, self.edition.pack
         key = PuzzleKey(self.game, mode.name, today, series.round + 1)
-        secret = mode.build(pack, SealedDraw(key, series.history(today), secrets.token_bytes(32)))
+        draw = SealedDraw(key, series.history(today), secrets.token_bytes(32))
+        try:
+            secret = mode.build_endless(pack, draw)
+        except Unsolvable as problem:
+            raise Refusal(Code.NOT_FOUND, f"This mode has no rounds to deal: {problem}.") from None
         mode.check(pack, secret)
         return series.with_next_round(self.source, secret, mode.answers(secret))
 

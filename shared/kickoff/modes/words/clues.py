@@ -1,12 +1,15 @@
 """The spelling clues. Each carries the expression that judges it, so a stored one never changes."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Literal
 
 from kickoff.rules.model import Model
 
 Kind = Literal["start", "end", "contains", "lacks", "position", "length", "vowels", "repeat"]
+
+_Definition = tuple[Kind, str, str, str]
+"""A clue's kind, its name within that kind, its label and its pattern."""
 
 _VOWEL = "[aeiou]"
 _CONSONANT = "[^aeiou]"
@@ -25,26 +28,47 @@ class WordClue(Model):
 
 
 def all_clues() -> list[WordClue]:
-    return [
-        WordClue(kind=kind, id=f"{kind}-{name}", label=label, pattern=pattern)
-        for kind, name, label, pattern in (*_letter_clues(), *_shape_clues())
-    ]
-
-
-def _letter_clues() -> Iterator[tuple[Kind, str, str, str]]:
-    families: list[tuple[Kind, str, str, str]] = [
+    """The rows and columns of daily grids, and the columns of endless ones."""
+    letters = _letter_clues(
         ("start", "Starts with {}", "^{}", "a b c d e f g h l m p r s t w co in re st un"),
         ("end", "Ends with {}", "{}$", "d e l n r s t y al ed er ic ing ion ly"),
         ("contains", "Contains {}", "{}", "b f g h k m p v w x z an ar ch ea or ou th"),
         ("lacks", "Has no {}", "^[^{}]*$", "a e i"),
         ("position", "Second letter is {}", "^.{}", "a e i o r u"),
+    )
+    return _clues([*letters, *_shape_clues()])
+
+
+def endless_rows() -> list[WordClue]:
+    """None of these is a daily clue or implies one, so no round solves a cell of a daily grid."""
+    letters = _letter_clues(
+        ("start", "Starts with {}", "^{}", "n o"),
+        ("end", "Ends with {}", "{}$", "a"),
+        ("contains", "Contains {}", "{}", "c d l u y en it le ro"),
+        ("lacks", "Has no {}", "^[^{}]*$", "o r s t"),
+        ("position", "Third letter is {}", "^..{}", "a e i l n o r s t"),
+    )
+    # The prefix tells a third letter from a second.
+    return _clues(
+        (kind, f"endless-{name}", label, pattern) for kind, name, label, pattern in letters
+    )
+
+
+def _clues(definitions: Iterable[_Definition]) -> list[WordClue]:
+    return [
+        WordClue(kind=kind, id=f"{kind}-{name}", label=label, pattern=pattern)
+        for kind, name, label, pattern in definitions
     ]
+
+
+def _letter_clues(*families: tuple[Kind, str, str, str]) -> Iterator[_Definition]:
+    """A family is a kind, a label and a pattern with a blank each, and the letters to fill in."""
     for kind, label, pattern, choices in families:
         for letters in choices.split():
             yield kind, letters, label.format(letters.upper()), pattern.format(letters)
 
 
-def _shape_clues() -> Iterator[tuple[Kind, str, str, str]]:
+def _shape_clues() -> Iterator[_Definition]:
     for count in range(4, 10):
         yield "length", str(count), f"Exactly {count} letters", f"^.{{{count}}}$"
     yield "length", "long", "10 letters or more", "^.{10}"

@@ -6,6 +6,7 @@ from typing import Any
 
 from kickoff.modes.grids import GridMode, crossings
 from kickoff.modes.mode import Shapes, Verdict
+from kickoff.modes.words.clues import WordClue, all_clues, endless_rows
 from kickoff.modes.words.grid_search import Lines, board_key, word_grid_search
 from kickoff.packs.words.pack import WORDS, Rarity, WordPack
 from kickoff.packs.words.spelling import plain_spelling
@@ -91,8 +92,14 @@ class WordGrid(GridMode[WordPack, WordBoard, int]):
         return fnv1a(key.date.isoformat().encode())
 
     def build(self, pack: WordPack, draw: Draw) -> WordBoard:
+        return self._board(pack, draw, all_clues())
+
+    def build_endless(self, pack: WordPack, draw: Draw) -> WordBoard:
+        return self._board(pack, draw, endless_rows())
+
+    def _board(self, pack: WordPack, draw: Draw, row_clues: Sequence[WordClue]) -> WordBoard:
         search = word_grid_search(pack)
-        rows, columns, best = search.find(draw)
+        rows, columns, best = search.find(draw, row_clues)
         familiar = (search.most_used(*crossing, EXAMPLES) for crossing in crossings(rows, columns))
         return WordBoard(
             rows=rows, columns=columns, best=tuple(best), familiar=tuple(map(tuple, familiar))

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import compress, count
 
 from kickoff.modes.grids import SIDE, crossings
@@ -30,15 +30,18 @@ def board_key(rows: Lines, columns: Lines) -> str:
 class WordIndex:
     """Numbers some words, and keeps for each clue the bit set of those that fit it."""
 
-    def __init__(self, words: Sequence[str], clues: Sequence[WordClue]) -> None:
+    def __init__(self, words: Sequence[str]) -> None:
         self.words = words
-        self.sets = {
-            clue.id: bitset(compress(count(), map(re.compile(clue.pattern).search, words)))
-            for clue in clues
-        }
+        self._sets: dict[str, int] = {}
+
+    def fitting(self, clue: WordClue) -> int:
+        if clue.id not in self._sets:
+            matches = map(re.compile(clue.pattern).search, self.words)
+            self._sets[clue.id] = bitset(compress(count(), matches))
+        return self._sets[clue.id]
 
     def cell(self, row: WordClue, column: WordClue) -> int:
-        return self.sets[row.id] & self.sets[column.id]
+        return self.fitting(row) & self.fitting(column)
 
     def cells(self, rows: Lines, columns: Lines) -> list[int]:
         return [self.cell(*crossing) for crossing in crossings(rows, columns)]
@@ -48,17 +51,14 @@ class WordGridSearch:
     """It looks only at the words that make a cell fair, a sixth of the dictionary."""
 
     def __init__(self, pack: WordPack) -> None:
-        self._clues = all_clues()
-        self._familiar = WordIndex(pack.familiar, self._clues)
-        self._showpieces = WordIndex(pack.showpieces, self._clues)
-        self._partners = {
-            row.id: bitset(compress(count(), (self._is_fair_cell(row, x) for x in self._clues)))
-            for row in self._clues
-        }
+        self._columns = all_clues()
+        self._familiar = WordIndex(pack.familiar)
+        self._showpieces = WordIndex(pack.showpieces)
+        self._partners = cache(self._fair_columns)
 
-    def find(self, draw: Draw) -> tuple[Lines, Lines, list[str]]:
+    def find(self, draw: Draw, row_clues: Sequence[WordClue]) -> tuple[Lines, Lines, list[str]]:
         """The rows, the columns, and for each cell a different word of the highest rarity."""
-        for rows, columns in self._drawn(draw):
+        for rows, columns in self._drawn(draw, row_clues):
             is_usable = draw.is_fresh(board_key(rows, columns)) and self.is_fair(rows, columns)
             if is_usable and (best := self._best_words(rows, columns, draw)):
                 return rows, columns, best
@@ -73,13 +73,13 @@ class WordGridSearch:
         numbers = lowest_members(self._familiar.cell(row, column), how_many)
         return [self._familiar.words[number] for number in numbers]
 
-    def _drawn(self, draw: Draw) -> Iterator[tuple[Lines, Lines]]:
+    def _drawn(self, draw: Draw, row_clues: Sequence[WordClue]) -> Iterator[tuple[Lines, Lines]]:
         for _ in range(TRIES):
-            rows = tuple(draw.choice(self._clues) for _ in range(SIDE))
-            first, second, third = (self._partners[row.id] for row in rows)
+            rows = tuple(draw.choice(row_clues) for _ in range(SIDE))
+            first, second, third = map(self._partners, rows)
             fitting = members(first & second & third)
             if len(fitting) >= SIDE:
-                columns = tuple(self._clues[draw.choice(fitting)] for _ in range(SIDE))
+                columns = tuple(self._columns[draw.choice(fitting)] for _ in range(SIDE))
                 if _is_varied(rows + columns):
                     yield rows, columns
 
@@ -91,8 +91,11 @@ class WordGridSearch:
             chosen.append(draw.choice(members(unused)))
         return [self._showpieces.words[number] for number in chosen]
 
+    def _fair_columns(self, row: WordClue) -> int:
+        return bitset(compress(count(), (self._is_fair_cell(row, each) for each in self._columns)))
+
     def _is_fair_cell(self, row: WordClue, column: WordClue) -> bool:
-        narrower = min(self._familiar.sets[clue.id].bit_count() for clue in (row, column))
+        narrower = min(self._familiar.fitting(clue).bit_count() for clue in (row, column))
         familiar = self._familiar.cell(row, column).bit_count()
         return (
             LEAST_FAMILIAR <= familiar <= narrower * MOST_OVERLAP

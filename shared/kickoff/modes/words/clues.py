@@ -11,6 +11,15 @@ Kind = Literal["start", "end", "contains", "lacks", "position", "length", "vowel
 _Definition = tuple[Kind, str, str, str]
 """A clue's kind, its name within that kind, its label and its pattern."""
 
+_FAMILIES: dict[str, _Definition] = {
+    "start": ("start", "{}", "Starts with {}", "^{}"),
+    "end": ("end", "{}", "Ends with {}", "{}$"),
+    "contains": ("contains", "{}", "Contains {}", "{}"),
+    "lacks": ("lacks", "{}", "Has no {}", "^[^{}]*$"),
+    "second": ("position", "{}", "Second letter is {}", "^.{}"),
+    "third": ("position", "third-{}", "Third letter is {}", "^..{}"),
+}
+
 _VOWEL = "[aeiou]"
 _CONSONANT = "[^aeiou]"
 
@@ -30,27 +39,25 @@ class WordClue(Model):
 def all_clues() -> list[WordClue]:
     """The rows and columns of daily grids, and the columns of endless ones."""
     letters = _letter_clues(
-        ("start", "Starts with {}", "^{}", "a b c d e f g h l m p r s t w co in re st un"),
-        ("end", "Ends with {}", "{}$", "d e l n r s t y al ed er ic ing ion ly"),
-        ("contains", "Contains {}", "{}", "b f g h k m p v w x z an ar ch ea or ou th"),
-        ("lacks", "Has no {}", "^[^{}]*$", "a e i"),
-        ("position", "Second letter is {}", "^.{}", "a e i o r u"),
+        start="a b c d e f g h l m p r s t w co in re st un",
+        end="d e l n r s t y al ed er ic ing ion ly",
+        contains="b f g h k m p v w x z an ar ch ea or ou th",
+        lacks="a e i",
+        second="a e i o r u",
     )
     return _clues([*letters, *_shape_clues()])
 
 
 def endless_rows() -> list[WordClue]:
     """None of these is a daily clue or implies one, so no round solves a cell of a daily grid."""
-    letters = _letter_clues(
-        ("start", "Starts with {}", "^{}", "n o"),
-        ("end", "Ends with {}", "{}$", "a"),
-        ("contains", "Contains {}", "{}", "c d l u y en it le ro"),
-        ("lacks", "Has no {}", "^[^{}]*$", "o r s t"),
-        ("position", "Third letter is {}", "^..{}", "a e i l n o r s t"),
-    )
-    # The prefix tells a third letter from a second.
     return _clues(
-        (kind, f"endless-{name}", label, pattern) for kind, name, label, pattern in letters
+        _letter_clues(
+            start="n o",
+            end="a",
+            contains="c d l u y en it le ro",
+            lacks="o r s t",
+            third="a e i l n o r s t",
+        )
     )
 
 
@@ -61,11 +68,11 @@ def _clues(definitions: Iterable[_Definition]) -> list[WordClue]:
     ]
 
 
-def _letter_clues(*families: tuple[Kind, str, str, str]) -> Iterator[_Definition]:
-    """A family is a kind, a label and a pattern with a blank each, and the letters to fill in."""
-    for kind, label, pattern, choices in families:
+def _letter_clues(**letters_by_family: str) -> Iterator[_Definition]:
+    for family, choices in letters_by_family.items():
+        kind, name, label, pattern = _FAMILIES[family]
         for letters in choices.split():
-            yield kind, letters, label.format(letters.upper()), pattern.format(letters)
+            yield kind, name.format(letters), label.format(letters.upper()), pattern.format(letters)
 
 
 def _shape_clues() -> Iterator[_Definition]:

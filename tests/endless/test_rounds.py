@@ -186,10 +186,14 @@ def test_a_game_that_is_switched_off_has_no_endless_play(own_player):
         assert refusal(response) == (404, "not-found")
 
 
-def test_a_round_outlives_a_deploy_unless_its_data_changed(own_player):
+def test_a_round_outlives_a_deploy_unless_new_data_spoils_it(own_player):
     player = own_player
     tally = player.win(1)["tally"]
     before = player.start(2).json()
+    redeploy(player)
+    assert player.look().json() == before
+
+    player.stack.edit("words/corrections.csv", lambda text: f"{text}kickoffish,add\n")
     redeploy(player)
     assert player.look().json() == before
 

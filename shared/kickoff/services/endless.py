@@ -36,7 +36,7 @@ class EndlessView(Model, Generic[RoundT]):
     date: date
     tally: DayTally
     round: RoundT | None
-    """Null before the first, and after a deploy has changed the data that it was built from."""
+    """Null before the first, and once a deploy has changed the data so that it cannot be won."""
     next_round: int
 
 

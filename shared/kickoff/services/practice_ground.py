@@ -48,12 +48,14 @@ class PracticeGround:
         return series.with_next_round(self.source, secret, mode.answers(secret))
 
     def referee(self, series: Series) -> Referee | None:
-        """None unless the series has a round that this release and its data can judge."""
-        if series.source != self.source:
+        """None unless the series has a round that can still be won with this release's data."""
+        if not series.round:
             return None
         mode = self.edition.mode
         try:
             secret = mode.shapes.secret.model_validate(series.secret)
-        except ValidationError:
+            if series.source != self.source:
+                mode.check(self.edition.pack, secret)
+        except (ValidationError, Unsolvable):
             return None
         return Referee(mode, secret, self.edition.lexicon)

@@ -8,7 +8,7 @@ PIN_LAMBDA := $(PIN) --python-version 3.13
 export SAM_CLI_TELEMETRY := 0
 export __SAM_CLI_APP_DIR := $(CURDIR)/.venv-sam
 
-EXPORT ?= ../shared/data/transfermarkt
+CAREERS ?= ../shared/data/careers
 
 .PHONY: run test test-faults test-deploy bench lint validate openapi words pins
 
@@ -25,7 +25,7 @@ test-deploy: .venv/installed .venv-cloud/installed .venv-sam/installed .venv-lam
 	$(BIN)/pytest tests/deploy -m slow
 
 bench: .venv/installed .venv-lambda/installed
-	$(BIN)/python -m benchmarks "$(EXPORT)"
+	$(BIN)/python -m benchmarks "$(CAREERS)"
 
 lint: .venv/installed
 	$(BIN)/ruff check

@@ -5,65 +5,83 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import building, built, functions, packs
+from benchmarks import building, built, packs
 from benchmarks.boards import boards
 from benchmarks.cost import cost
 from benchmarks.figures import Figure
+from benchmarks.guessing import Guessing
 from benchmarks.load.run import load
+from benchmarks.name_files import name_files
+from benchmarks.publishing import Deployed, nights
 from kickoff.aws.account import Account
 from kickoff.local.emulator import emulator
 from kickoff.services.publishing.library import Library
 from kickoff.services.telemetry import logger
 from tests.support.stack import Stack
 
-PARTS = ("building", "guess", "publish", "boards", "cost", "load")
+PARTS = ("names", "guess", "building", "publish", "boards", "cost", "load")
+BUILT_IN, LARGE = "built-in pack", "large pack"
 
 
 class Bench:
-    def __init__(self, export: Path, scratch: Path, account: Account) -> None:
-        self._export, self._scratch, self._account = export, scratch, account
+    def __init__(self, careers: Path, scratch: Path, account: Account) -> None:
+        self._careers, self._scratch, self._account = careers, scratch, account
 
     @cached_property
-    def data(self) -> dict[str, Path]:
-        full = packs.import_full(self._export, self._scratch / "full")
+    def deployed(self) -> dict[str, Deployed]:
+        function = built.build("PublishFunction", self._scratch / "publish")
+        folders = {
+            BUILT_IN: self._scratch / "built-in",
+            LARGE: packs.write_large_pack(self._careers, self._scratch / "large"),
+        }
         return {
-            "full pack": full,
-            "tenfold pack": packs.multiply(full, self._scratch / "tenfold", 10),
+            pack: Deployed(self._empty_stack(data), function, data.with_suffix(".built"))
+            for pack, data in folders.items()
         }
 
-    def published(self, pack: str = "full pack") -> Stack:
-        stack = Stack.create(self._account, self.data[pack])
+    @cached_property
+    def guessing(self) -> dict[str, Guessing]:
+        ours = built.build("GuessFunction", self._scratch / "guess")
+        bare = built.bare_twin(ours, self._scratch / "bare")
+        stacks = {BUILT_IN: self.published(), LARGE: self.deployed[LARGE].stack}
+        return {pack: Guessing(stack, ours, bare, pack) for pack, stack in stacks.items()}
+
+    def published(self) -> Stack:
+        stack = self._empty_stack(self._scratch / "built-in")
         stack.local.run_scheduled()
         return stack
 
-    def building(self) -> Iterator[Figure]:
-        for pack, data in self.data.items():
-            library, is_full = Library(data), pack == "full pack"
-            yield from building.suggestions(library, pack, 1 if is_full else None)
-            yield from building.grid(
-                library, "grid", f"a football grid, {pack}", 0.35 if is_full else None
-            )
-        yield from building.grid(Library(), "words", "a word grid", 5)
+    def _empty_stack(self, data: Path) -> Stack:
+        stack = Stack.create(self._account, data)
+        if data.name == "built-in":
+            # The tests' stack leaves most of the built-in players out.
+            (data / "football/others.csv").unlink()
+        return stack
+
+    def names(self) -> Iterator[Figure]:
+        for pack, deployed in self.deployed.items():
+            yield from name_files(deployed.stack, pack)
 
     def guess(self) -> Iterator[Figure]:
-        ours = built.build("GuessFunction", self._scratch / "guess")
-        bare = built.bare_twin(ours, self._scratch / "bare")
-        for pack in self.data:
-            stack = self.published(pack)
-            yield from functions.cold_guess(stack, ours, bare, pack)
-            yield from functions.warm_guess(stack, ours, bare, pack)
+        for guessing in self.guessing.values():
+            yield from guessing.figures()
+
+    def building(self) -> Iterator[Figure]:
+        guessing = self.guessing[BUILT_IN]
+        bare_warm = guessing.warm(guessing.bare)
+        for pack, most in ((BUILT_IN, 1), (LARGE, 3)):
+            football = Library(self.deployed[pack].stack.backend.data).pack("football")
+            yield building.grid("grid", football, f"a football grid, {pack}", bare_warm, most)
+        yield building.grid("words", Library().pack("words"), "a word grid", bare_warm, 10)
 
     def publish(self) -> Iterator[Figure]:
-        function = built.build("PublishFunction", self._scratch / "publish")
-        measured = (
-            functions.night(self.published(pack), function, self._scratch / pack)
-            for pack in self.data
-        )
-        yield from functions.nights(*measured)
+        guessing = self.guessing[BUILT_IN]
+        bare_cold = partial(guessing.cold_ms, guessing.bare)
+        return nights(self.deployed[BUILT_IN], self.deployed[LARGE], bare_cold)
 
     def boards(self) -> Iterator[Figure]:
         return boards(self.published())
@@ -77,18 +95,18 @@ class Bench:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("export", type=Path, help="a folder with the Transfermarkt export")
+    parser.add_argument("careers", type=Path, help="a folder of careers: see docs/performance.md")
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
     arguments = parser.parse_args()
-    if not arguments.export.is_dir():
-        parser.error(f"{arguments.export} is not a folder: run `make bench EXPORT=DIR`")
+    if not arguments.careers.is_dir():
+        parser.error(f"{arguments.careers} is not a folder: run `make bench CAREERS=DIR`")
     os.environ["POWERTOOLS_METRICS_DISABLED"] = "true"
     logger.setLevel("CRITICAL")
     missed = False
     with ExitStack() as running:
         scratch = Path(running.enter_context(TemporaryDirectory()))
         account = Account(running.enter_context(emulator(scratch)), patient=True)
-        bench = Bench(arguments.export, scratch, account)
+        bench = Bench(arguments.careers, scratch, account)
         print("| what | measured | baseline | target | |\n|---|---|---|---|---|")
         for part in arguments.only:
             for figure in getattr(bench, part)():

@@ -1,7 +1,6 @@
 """A measured figure beside its baseline and its target."""
 
-import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from statistics import median
 
@@ -19,18 +18,17 @@ class Figure:
         return f"| {self.what} | {self.measured} | {self.baseline} | {self.target} | {verdict} |"
 
 
-def milliseconds(call: Callable[[], object]) -> float:
-    start = time.perf_counter()
-    call()
-    return (time.perf_counter() - start) * 1000
+def in_turns(times: int, *measures: Callable[[], float]) -> list[float]:
+    """The median of each measure. They take turns, so that a busy moment slows them all alike."""
+    rounds = [[measure() for measure in measures] for _ in range(times)]
+    return [median(each) for each in zip(*rounds, strict=True)]
 
 
-def median_ms(calls: Iterable[Callable[[], object]]) -> float:
-    return median(map(milliseconds, calls))
+def compared(what: str, ours_ms: float, baseline_ms: float, baseline: str, most: float) -> Figure:
+    ratio = ours_ms / baseline_ms
+    measured, beside = f"{_time(ours_ms)}, {ratio:.2f}×", f"{baseline}: {_time(baseline_ms)}"
+    return Figure(what, measured, beside, f"{most}×", ratio <= most)
 
 
-def compared(what: str, ours: float, baseline: float, at_most: float) -> Figure:
-    ratio = ours / baseline
-    return Figure(
-        what, f"{ours:.3g} ms, {ratio:.2f}×", f"{baseline:.3g} ms", f"{at_most}×", ratio <= at_most
-    )
+def _time(milliseconds: float) -> str:
+    return f"{milliseconds:.3g} ms" if milliseconds < 999 else f"{milliseconds / 1000:.3g} s"

@@ -1,29 +1,17 @@
-"""Times the built publish function's scheduled run, apart from its imports."""
+"""Times the built publish function's scheduled run, with and without its imports."""
 
 import json
 import re
 import time
 from pathlib import Path
 
-
-def peak_mb():
-    # Unlike getrusage's figure, this one is not inherited from the parent process.
-    return int(re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1]) / 1024
-
-
 start = time.perf_counter()
 import app  # noqa: E402
 
-imported, imports_mb = time.perf_counter(), peak_mb()
+imported = time.perf_counter()
 app.handler({}, None)
-run_s = time.perf_counter() - imported
-print(
-    json.dumps(
-        {
-            "imports_s": imported - start,
-            "run_s": run_s,
-            "imports_mb": imports_mb,
-            "peak_mb": peak_mb(),
-        }
-    )
-)
+end = time.perf_counter()
+# Unlike getrusage's figure, this one is not inherited from the parent process.
+peak_kb = int(re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1])
+times = {"whole_ms": (end - start) * 1000, "run_ms": (end - imported) * 1000}
+print(json.dumps({**times, "peak_mb": peak_kb / 1024}))

@@ -1,14 +1,16 @@
-"""The SDK's clients for one AWS account, or for an emulator that stands in for it."""
+"""The SDK's clients for one AWS account, or for an emulator that stands in for it.
+
+They come from botocore itself: boto3 would add its transfer library to every cold start.
+"""
 
 import os
 from dataclasses import dataclass
 from functools import cached_property
 from threading import Lock
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
-import boto3
-import botocore.session
 from botocore.config import Config
+from botocore.session import Session
 
 if TYPE_CHECKING:
     from types_boto3_dynamodb import DynamoDBClient
@@ -36,36 +38,35 @@ class Account:
 
     @cached_property
     def s3(self) -> "S3Client":
-        with _ONE_AT_A_TIME:
-            return self._session.client("s3", **self._options)
+        return cast("S3Client", self._client("s3"))
 
     @cached_property
     def dynamodb(self) -> "DynamoDBClient":
-        with _ONE_AT_A_TIME:
-            return self._session.client("dynamodb", **self._options)
+        return cast("DynamoDBClient", self._client("dynamodb"))
 
     @cached_property
     def secrets(self) -> "SecretsManagerClient":
+        return cast("SecretsManagerClient", self._client("secretsmanager"))
+
+    def _client(self, service: str) -> object:
         with _ONE_AT_A_TIME:
-            return self._session.client("secretsmanager", **self._options)
+            return self._session.create_client(service, **self._options)
 
     @cached_property
-    def _session(self) -> boto3.Session:
+    def _session(self) -> Session:
         if self.emulator is None:
-            return boto3.Session()
+            return Session()
         fixed = {
             "profile": None,
+            "region": "us-east-1",
             "config_file": os.devnull,
             "credentials_file": os.devnull,
             "defaults_mode": "legacy",
         }
         deaf = {name: (None, None, value, None) for name, value in fixed.items()}
-        return boto3.Session(
-            aws_access_key_id="local",
-            aws_secret_access_key="local",
-            region_name="us-east-1",
-            botocore_session=botocore.session.Session(session_vars=deaf),
-        )
+        session = Session(session_vars=deaf)
+        session.set_credentials("local", "local")
+        return session
 
     @property
     def _options(self) -> dict[str, Any]:

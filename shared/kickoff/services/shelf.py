@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 from kickoff.modes.referee import Referee
@@ -15,6 +15,8 @@ from kickoff.rules.stored_puzzle import StoredPuzzle
 from kickoff.services.vault import StoredCalendar, Vault
 
 REREAD_AFTER = timedelta(seconds=5)
+MOST_SNAPSHOT_BYTES = 200 * 2**20
+"""Of a function's 512 MB. Past days of a large pack can each have snapshots of their own."""
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,8 @@ class Shelf:
         self._archived_day = lru_cache(maxsize=64)(self._read_archived_day)
         self._puzzle = lru_cache(maxsize=256)(self._read_puzzle)
         self._referee = lru_cache(maxsize=32)(self._make_referee)
-        self._lexicon = lru_cache(maxsize=16)(self._read_lexicon)
+        self._lexicon = cache(self._read_lexicon)
+        self._snapshot_bytes = 0
 
     def calendar(self, game: str, *, fresh: bool = False) -> Calendar:
         now = self._now()
@@ -89,4 +92,10 @@ class Shelf:
         return Referee(mode, secret, self._lexicon(stored.mode, stored.snapshot))
 
     def _read_lexicon(self, mode: str, snapshot_id: str) -> Lexicon[Any]:
-        return Lexicon(self._vault.snapshot(snapshot_id), MODES[mode].shapes.facts)
+        snapshot = self._vault.snapshot(snapshot_id)
+        self._snapshot_bytes += len(snapshot)
+        if self._snapshot_bytes > MOST_SNAPSHOT_BYTES:
+            self._referee.cache_clear()
+            self._lexicon.cache_clear()
+            self._snapshot_bytes = len(snapshot)
+        return Lexicon(snapshot, MODES[mode].shapes.facts)

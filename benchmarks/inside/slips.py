@@ -1,0 +1,23 @@
+"""Times a built function's suggestions for mistyped names, and counts those that hold the name."""
+
+import json
+import sys
+import time
+from pathlib import Path
+from statistics import median
+
+from kickoff.rules.lexicon import Lexicon
+from kickoff.rules.refusal import Code, Refusal
+
+given = json.load(sys.stdin)
+lexicon = Lexicon(Path(given["snapshot"]).read_bytes(), dict)
+times, helped = [], []
+for typed, meant in given["slips"]:
+    start = time.perf_counter()
+    try:
+        lexicon.by_name(typed)
+    except Refusal as refusal:
+        if refusal.code is Code.UNKNOWN_NAME:
+            times.append((time.perf_counter() - start) * 1000)
+            helped.append(any(meant in each.name for each in refusal.choices))
+print(json.dumps({"ms": median(times), "helped": sum(helped) / len(helped)}))

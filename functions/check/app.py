@@ -13,7 +13,7 @@ import urllib3
 from botocore.config import Config
 
 MACHINES = {"arm64": "aarch64", "x86_64": "x86_64"}
-MAX_REASON = 900
+MAX_CAUSE = 500
 
 # urllib3 warns of each retry with the URL, and CloudFormation's is a credential.
 logging.getLogger("urllib3.connectionpool").setLevel(logging.ERROR)
@@ -24,11 +24,11 @@ def handler(event: dict[str, Any], context: object) -> None:
     try:
         reason = "" if event["RequestType"] == "Delete" else _check(event)
     except Exception as error:
-        reason = f"The new functions could not be tried: {error}"
+        reason = f"The new functions could not be tried: {error}"[:MAX_CAUSE]
     reply = {name: event[name] for name in ("StackId", "RequestId", "LogicalResourceId")} | {
         "PhysicalResourceId": "start-check",
         "Status": "FAILED" if reason else "SUCCESS",
-        "Reason": reason[:MAX_REASON],
+        "Reason": reason,
     }
     try:
         with urllib3.PoolManager(timeout=5) as http:
@@ -51,7 +51,7 @@ def _check(event: dict[str, Any]) -> str:
         return ""
     return (
         f"{', '.join(faults)} cannot start: {next(iter(faults.values()))}. Players saw no change. "
-        f"Build for this stack with `ARCHITECTURE={architecture} sam build`, and deploy again."
+        f"Mend any file named here, run `ARCHITECTURE={architecture} sam build`, and deploy again."
     )
 
 
@@ -73,7 +73,7 @@ def _fault(client: Any, version_arn: str, architecture: str) -> str | None:
     response = client.invoke(FunctionName=version_arn, Payload=json.dumps({"StartCheck": True}))
     result = json.load(response["Payload"])
     if "FunctionError" in response:
-        return str(result.get("errorMessage") or result).strip().splitlines()[-1]
+        return " ".join(str(result.get("errorMessage") or result).split())[:MAX_CAUSE]
     if result.get("machine") != MACHINES[architecture]:
         return f"it runs on {result.get('machine')}, and the stack's Architecture is {architecture}"
     return None

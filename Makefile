@@ -10,13 +10,16 @@ export __SAM_CLI_APP_DIR := $(CURDIR)/.venv-sam
 
 CAREERS ?= ../shared/data/careers
 
-.PHONY: run test test-faults test-deploy bench lint validate openapi words pins
+.PHONY: run test test-page test-faults test-deploy bench lint validate openapi words pins
 
 run: .venv/runnable
 	$(BIN)/kickoff serve
 
 test: .venv/installed
 	$(BIN)/pytest -n auto
+
+test-page: .venv/installed
+	$(BIN)/pytest -n auto tests/web -m slow
 
 test-faults: .venv/installed
 	$(BIN)/pytest -n auto tests/local -m slow

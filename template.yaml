@@ -494,6 +494,10 @@ Resources:
   Api:
     Type: AWS::Serverless::HttpApi
     Properties:
+      # The gateway demands the id. Nothing else is logged, to store no address and to keep it cheap.
+      AccessLogSettings:
+        DestinationArn: !GetAtt GatewayLogs.Arn
+        Format: $context.status $context.requestId
       DefaultRouteSettings:
         ThrottlingRateLimit: !If
           - ThrottlesByAudience
@@ -741,38 +745,32 @@ Resources:
       EvaluationPeriods: 1
       TreatMissingData: notBreaching
 
-  # The gateway has no count of its 429s, and an access log would let a flood run up a bill.
-  # They are among those of its 4xx answers that no function gave.
+  # The gateway has no metric of its 429s, so they are counted in its log.
+  GatewayLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      RetentionInDays: 1
+
+  ThrottledRequests:
+    Type: AWS::Logs::MetricFilter
+    Properties:
+      LogGroupName: !Ref GatewayLogs
+      FilterPattern: "[status = 429, request]"
+      MetricTransformations:
+        - { MetricNamespace: Kickoff, MetricName: !Sub "${AWS::StackName}-Throttled", MetricValue: "1" }
+
   ThrottledPlayersAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
       AlarmDescription: The API is turning requests away. If they are players', raise PlayersPerDay.
       AlarmActions: [!Ref Alarms]
-      Metrics:
-        - { Id: throttled, Expression: "all4xx - FILL(refusals, 0)" }
-        - Id: all4xx
-          ReturnData: false
-          MetricStat:
-            Metric:
-              Namespace: AWS/ApiGateway
-              MetricName: 4xx
-              Dimensions: [{ Name: ApiId, Value: !Ref Api }]
-            Stat: Sum
-            Period: 60
-        - Id: refusals
-          ReturnData: false
-          MetricStat:
-            Metric:
-              Namespace: Kickoff
-              MetricName: Refusals
-              Dimensions: [{ Name: service, Value: !Ref AWS::StackName }]
-            Stat: Sum
-            Period: 60
+      Namespace: Kickoff
+      MetricName: !Sub ${AWS::StackName}-Throttled
+      Statistic: Sum
       ComparisonOperator: GreaterThanOrEqualToThreshold
       Threshold: 20
-      # The functions' count of the last minute or two may not have arrived yet.
-      DatapointsToAlarm: 3
-      EvaluationPeriods: 5
+      Period: 300
+      EvaluationPeriods: 1
       TreatMissingData: notBreaching
 
 Outputs:

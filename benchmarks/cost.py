@@ -98,17 +98,15 @@ def _play_a_day(stack: Stack) -> _Day:
 
 def idle_month() -> float:
     resources = template().document["Resources"].values()
-    always = [each for each in resources if "Condition" not in each]
+    always = Counter(each["Type"] for each in resources if "Condition" not in each)
     # A generous night: 50 files written and 10 s at 1 GB. Only DaysAhead is sent while idle.
     nights = 30 * (50 * S3_PUT + 10 * GB_SECOND) / 1e6
-    # An alarm is billed for each metric that it reads.
-    watched = sum(
-        sum("MetricStat" in metric for metric in each["Properties"].get("Metrics", ())) or 1
-        for each in always
-        if each["Type"] == "AWS::CloudWatch::Alarm"
+    return (
+        SECRET * always["AWS::SecretsManager::Secret"]
+        + ALARM * always["AWS::CloudWatch::Alarm"]
+        + METRIC
+        + nights
     )
-    secrets = sum(each["Type"] == "AWS::SecretsManager::Secret" for each in always)
-    return SECRET * secrets + ALARM * watched + METRIC + nights
 
 
 def cost(stack: Stack) -> Iterator[Figure]:

@@ -1,4 +1,4 @@
-"""The functions as CloudFormation and CloudWatch see it."""
+"""The publish function as CloudFormation and CloudWatch see it."""
 
 import json
 from queue import SimpleQueue
@@ -18,7 +18,8 @@ def metrics(capsys, monkeypatch):
     monkeypatch.setenv("POWERTOOLS_SERVICE_NAME", "the-stack")
     monkeypatch.delenv("POWERTOOLS_METRICS_DISABLED", raising=False)
 
-    def seen_by(watched):
+    def seen_by(alarm):
+        watched = template().properties(alarm)
         wanted = (watched["Namespace"], [[each["Name"] for each in watched["Dimensions"]]])
         return [
             value
@@ -61,21 +62,12 @@ def properties(code, version):
 
 def test_each_run_reports_the_days_built_ahead_also_when_it_fails(empty_stack, metrics):
     empty_stack.deploy()
-    assert metrics(template().properties("DaysAheadAlarm")) == [7]
+    assert metrics("DaysAheadAlarm") == [7]
     empty_stack.edit("football/players.csv", lambda _: "broken")
     empty_stack.clock.advance(days=5)
     with pytest.raises(PublishFailed):
         empty_stack.local.run_scheduled()
-    assert metrics(template().properties("DaysAheadAlarm")) == [2]
-
-
-def test_the_throttling_alarm_is_told_of_each_4xx_that_a_function_gives(stack, metrics):
-    *_, refusals = template().properties("ThrottledPlayersAlarm")["Metrics"]
-    player = stack.player()
-    assert player.send("player", 1, guess="nobody at all").status_code == 422
-    assert player.give_up("player").status_code == 200
-    assert stack.http.get("/live/football/1999-01-01.json").status_code == 404
-    assert metrics(refusals["MetricStat"]["Metric"]) == [1, 1]
+    assert metrics("DaysAheadAlarm") == [2]
 
 
 @pytest.mark.parametrize(
@@ -91,7 +83,7 @@ def test_a_failed_publish_fails_the_deploy(broken, kind, new, old):
 @pytest.mark.parametrize(("new", "old"), [((9, 2), (10, 1)), ((1, 1), (1, 2))])
 def test_a_rollback_succeeds_and_leaves_the_failure_to_the_alarm(broken, metrics, new, old):
     assert broken("Update", new, old)["Status"] == "SUCCESS"
-    assert metrics(template().properties("FailedPublishAlarm")) == [1]
+    assert metrics("FailedPublishAlarm") == [1]
 
 
 def test_deleting_does_no_work(broken):

@@ -119,6 +119,17 @@ def test_the_stage_throttles_guesses_and_every_other_route_by_the_audience(resou
     assert GUESSES in {route.key for route in template().routes}
 
 
+def test_the_throttling_alarm_counts_the_429s_of_a_log_that_holds_nothing_personal(resources):
+    log = resources["ApiApiGatewayDefaultStage"]["Properties"]["AccessLogSettings"]
+    counter = resources["ThrottledRequests"]["Properties"]
+    assert log["DestinationArn"]["Fn::GetAtt"][0] == counter["LogGroupName"]["Ref"]
+    assert log["Format"] == "$context.status $context.requestId"
+    assert counter["FilterPattern"] == "[status = 429, request]"
+    (metric,), alarm = counter["MetricTransformations"], resources["ThrottledPlayersAlarm"]
+    watched = alarm["Properties"]["Namespace"], alarm["Properties"]["MetricName"]
+    assert watched == (metric["MetricNamespace"], metric["MetricName"])
+
+
 def test_every_function_that_runs_locally_has_an_event_file():
     functions = {path.parent.name for path in CHECKOUT.glob("functions/*/app.py")} - {"check"}
     assert functions <= {path.stem for path in CHECKOUT.glob("events/*.json")}

@@ -59,8 +59,6 @@ class HttpFunction:
         try:
             return _success(self._dispatch(event, backend))
         except Refusal as refusal:
-            # An alarm takes these from the gateway's count of 4xx, which leaves its 429s.
-            count("Refusals")
             return _problem(refusal)
         except Exception as error:
             cause = describe(error)

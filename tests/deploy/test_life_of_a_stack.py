@@ -115,14 +115,15 @@ def test_changed_data_changes_only_the_days_that_have_not_opened(live, project):
     assert changed == [on for on in before if on > TODAY]
 
 
-def test_broken_data_rolls_the_deploy_back_and_says_why(live, project):
+def test_a_publish_that_fails_rolls_the_deploy_back_and_says_why(live, project):
     before = live.puzzles()
     games = project.built / "PublishFunction/kickoff/bundled/data/games.toml"
     sound = games.read_text()
-    games.write_text("not TOML")
+    games.write_text(sound.replace("epoch = 2025", "epoch = 2026"))
     printed = project.deploy(live, check=False)
     games.write_text(sound)
-    assert "games.toml" in printed
+    assert "epoch" in printed
+    assert ("Publication", "UPDATE_FAILED") in live.events()
     assert (live.status, live.puzzles()) == ("UPDATE_ROLLBACK_COMPLETE", before)
     assert manifest(live)["date"] == TODAY
 

@@ -6,9 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kickoff.rules.entry import Guessable
-from kickoff.rules.lexicon import HOUSEHOLD_NAMES, Lexicon
+from kickoff.rules.lexicon import Lexicon
 from kickoff.rules.names import slug
 from kickoff.rules.refusal import Refusal
+from kickoff.rules.slips import HOUSEHOLD_NAMES
 from kickoff.rules.snapshot import write_snapshot
 
 
@@ -137,12 +138,12 @@ def test_a_part_that_somebody_outside_the_pack_may_have_is_only_offered(lexicon,
 
 def test_a_lesser_surname_that_is_a_slip_for_a_household_name_is_a_choice():
     filling = [f"Player {number}" for number in range(HOUSEHOLD_NAMES)]
-    names = named("Erling Haaland", *filling, "Alf-Inge Håland", "Steve Hyland", "Ian Hylands")
+    names = named("Erling Haaland", *filling, "Alf-Inge Håland", "Ian Herling")
     players = lexicon_of(names, people=True)
     choices = refusal_for(players, "Haland").choices
-    assert [each.name for each in choices] == ["Erling Haaland", "Alf-Inge Håland"]
+    assert [each.name for each in choices] == ["Alf-Inge Håland", "Erling Haaland"]
     assert players.by_name("Alf Inge Haland").name == "Alf-Inge Håland"
-    assert players.by_name("Hylands").name == "Ian Hylands"
+    assert players.by_name("Herling").name == "Ian Herling"
 
 
 def test_the_best_known_is_suggested_first_among_equal_slips():
@@ -161,6 +162,12 @@ def test_one_slip_anywhere_is_found_among_thousands_of_like_names():
                 assert surname in [
                     x.name for x in refusal_for(players, surname[:at] + rest).choices
                 ]
+
+
+def test_a_household_name_is_found_with_both_ends_wrong_among_thousands():
+    others = ["".join(each) for each in product(["sc", "sd", "he", "co", "do"], repeat=5)]
+    players = lexicon_of(named("Shevchenko", *others, *(x[1:] + "d" for x in others)), people=True)
+    assert refusal_for(players, "Schevchenco").choices[0].name == "Shevchenko"
 
 
 def test_an_unknown_name_is_said_to_be_lacking_and_not_to_be_wrong():

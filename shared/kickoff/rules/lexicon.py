@@ -8,12 +8,10 @@ from pydantic import TypeAdapter
 from kickoff.rules import names
 from kickoff.rules.entry import Entry, FactsT, Guessable
 from kickoff.rules.refusal import Code, Refusal
-from kickoff.rules.slips import Resemblance
+from kickoff.rules.slips import HOUSEHOLD_NAMES, Resemblance
 from kickoff.rules.snapshot import Snapshot
 
 MAX_SUGGESTIONS = 5
-HOUSEHOLD_NAMES = 300
-"""How many of the best-known entries a fan may have meant, even if he spelt a lesser one."""
 _LETTERS_FOR_TWO_SLIPS = 7
 _LETTERS_TO_COMPLETE = 3
 _COMPLETIONS = 8
@@ -37,21 +35,21 @@ class Lexicon(Generic[FactsT]):
         ids = self._ids(key)
         if not ids:
             raise self._unknown(key)
-        if len(ids) == 1:
-            only = self.by_id(ids[0])
-            if any(key in names.keys(name)[0] for name in (only.name, *only.aliases)):
-                return only
-            ids = self._ids_of([*self._mistaken_for(key), key])
-            # A first name alone may belong to somebody whom the pack lacks.
-            if len(ids) == 1 and key in names.endings(only.name):
-                return only
+        only = None if ids[1:] else self.by_id(ids[0])
+        if only and any(key in names.keys(name)[0] for name in (only.name, *only.aliases)):
+            return only
+        ids = list(dict.fromkeys(ids + self._mistaken_for(key)))
+        # A first name alone may belong to somebody whom the pack lacks.
+        if only and not ids[1:] and key in names.endings(only.name):
+            return only
         detail = "That name fits several: pick one." if ids[1:] else "Did you mean this one?"
         raise Refusal(Code.AMBIGUOUS_NAME, detail, self._entries(ids))
 
     def _unknown(self, key: str) -> Refusal:
         slips = 2 if len(key) >= _LETTERS_FOR_TWO_SLIPS else 1
         alike = sorted(self._snapshot.slips.resembling(key, slips) | self._completions(key))
-        ids = self._ids_of(each.key for each in alike[:MAX_SUGGESTIONS])[:MAX_SUGGESTIONS]
+        fitting = (id_ for each in alike[:MAX_SUGGESTIONS] for id_ in self._ids(each.key))
+        ids = list(dict.fromkeys(fitting))[:MAX_SUGGESTIONS]
         detail = "Kickoff's data lacks that name, so it costs no guess."
         detail += " Did you mean one of these?" if ids else ""
         return Refusal(Code.UNKNOWN_NAME, detail, self._entries(ids))
@@ -67,18 +65,16 @@ class Lexicon(Generic[FactsT]):
         }
 
     def _mistaken_for(self, key: str) -> list[str]:
-        """`Haland` spells a lesser player's surname, but is more likely a slip for `Haaland`."""
+        """`Haland` spells a lesser player's surname, but may well be a slip for `Haaland`."""
         slips = self._snapshot.slips
         if (slips.rank(key) or 0) < HOUSEHOLD_NAMES:
             return []
-        alike = sorted(slips.resembling(key, slips=1))
-        return [each.key for each in alike if each.rank < HOUSEHOLD_NAMES][:1]
+        alike = sorted(slips.household_names_resembling(key, slips=1))
+        rivals = ((each.key, self.by_id(self._ids(each.key)[0])) for each in alike)
+        return [rival.id for surname, rival in rivals if surname in names.endings(rival.name)]
 
     def _ids(self, key: str) -> list[str]:
         return (self._snapshot.names.get(key) or b"").decode().split()
-
-    def _ids_of(self, keys: Iterable[str]) -> list[str]:
-        return list(dict.fromkeys(each for key in keys for each in self._ids(key)))
 
     def _entries(self, ids: Iterable[str]) -> list[Entry]:
         return [self.by_id(each).entry() for each in ids]

@@ -2,16 +2,21 @@
 
 Slips seldom hit both ends of a name. So each key is filed twice under its length, read forwards
 and backwards, and a mistyped key is compared only with its neighbours in those two orders.
+Household names are filed a third time, under a star, and it is compared with every one of them.
 
     07>haaland <tab> rank
     07<dnalaah <tab> rank
+    *haaland <tab> rank
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from kickoff.rules.sorted_lines import SortedLines, write_lines
 
+HOUSEHOLD_NAMES = 500
+"""How many of the best-known entries count as such."""
 _SHORTEST_KEY = 3
 _NEIGHBOURS = 64
 """On each side, about."""
@@ -30,14 +35,10 @@ class Resemblance:
 
 def write_slips(ranks: Mapping[str, int]) -> bytes:
     """A key's rank is that of the best-known entry that it fits, counted from 0."""
-    return write_lines(
-        {
-            _filed(key, len(key), direction): b"%d" % rank
-            for key, rank in ranks.items()
-            if len(key) >= _SHORTEST_KEY
-            for direction in _DIRECTIONS
-        }
-    )
+    cells = {key: b"%d" % rank for key, rank in ranks.items() if len(key) >= _SHORTEST_KEY}
+    filed = {_filed(key, len(key), way): cell for key, cell in cells.items() for way in _DIRECTIONS}
+    starred = {f"*{key}": cell for key, cell in cells.items() if ranks[key] < HOUSEHOLD_NAMES}
+    return write_lines(filed | starred)
 
 
 @dataclass(frozen=True)
@@ -49,28 +50,43 @@ class Slips:
         return None if rank is None else int(rank)
 
     def resembling(self, key: str, slips: int) -> set[Resemblance]:
-        return {
+        return self.household_names_resembling(key, slips) | {
             found
             for length in range(max(len(key) - slips, _SHORTEST_KEY), len(key) + slips + 1)
             for direction in _DIRECTIONS
             for found in self._neighbours(key, length, direction, slips)
         }
 
+    def household_names_resembling(self, key: str, slips: int) -> set[Resemblance]:
+        return {
+            Resemblance(distance, self.rank(known[1:]) or 0, known[1:])
+            for known, distance, _ in _within(slips, f"*{key}", self._starred)
+        }
+
+    @cached_property
+    def _starred(self) -> list[str]:
+        return self.lines.keys("*")
+
     def _neighbours(
         self, key: str, length: int, direction: str, slips: int
     ) -> Iterator[Resemblance]:
-        # Imported here because most cold starts never meet a slip.
-        from rapidfuzz import process
-        from rapidfuzz.distance import OSA
-
         wanted, heading = _filed(key, length, direction), _filed("", length, direction)
-        cells = self.lines.around(wanted, _NEIGHBOURS * (length + _BYTES_BESIDE_A_KEY)).split()
-        for filed, distance, line in process.extract(
-            wanted.encode(), cells[::2], scorer=OSA.distance, score_cutoff=slips, limit=None
-        ):
-            if filed.startswith(heading.encode()):
-                known = filed[len(heading) :].decode()[:: _DIRECTIONS[direction]]
-                yield Resemblance(int(distance), int(cells[2 * line + 1]), known)
+        reach = _NEIGHBOURS * (length + _BYTES_BESIDE_A_KEY)
+        cells = self.lines.around(wanted, reach).decode().split()
+        for filed, distance, line in _within(slips, wanted, cells[::2]):
+            if filed.startswith(heading):
+                known = filed.removeprefix(heading)[:: _DIRECTIONS[direction]]
+                yield Resemblance(distance, int(cells[2 * line + 1]), known)
+
+
+def _within(slips: int, text: str, others: Sequence[str]) -> list[tuple[str, int, int]]:
+    """Each with its distance and its place."""
+    # Imported here because most cold starts never meet a slip.
+    from rapidfuzz import process
+    from rapidfuzz.distance import OSA
+
+    found = process.extract(text, others, scorer=OSA.distance, score_cutoff=slips, limit=None)
+    return [(other, int(distance), place) for other, distance, place in found]
 
 
 def _filed(key: str, length: int, direction: str) -> str:

@@ -21,7 +21,7 @@ from pydantic_core import to_json
 
 from kickoff.rules import names
 from kickoff.rules.entry import Guessable
-from kickoff.rules.slips import Slips, write_slips
+from kickoff.rules.slips import HOUSEHOLD_NAMES, Slips, write_slips
 from kickoff.rules.sorted_lines import SortedLines, write_lines
 
 MAX_CHOICES = 12
@@ -56,7 +56,7 @@ class Snapshot:
     @cached_property
     def slips(self) -> Slips:
         """Format 1 lacks this table, and does not say who is best known."""
-        table = write_slips(dict.fromkeys(self.names.keys(), 0))
+        table = write_slips(dict.fromkeys(self.names.keys(), HOUSEHOLD_NAMES))
         return Slips(SortedLines(table, 0, len(table)))
 
 

@@ -1,3 +1,5 @@
+from datetime import date
+
 import pytest
 
 from kickoff.modes.football.guessables import mystery_players
@@ -72,3 +74,78 @@ def test_a_shared_name_is_refused_with_the_ids_to_choose_from(export, out):
     export.imported(out)
     with pytest.raises(BadData, match="write one of ali-gunes, tm-8"):
         corrected(out, "never-answer,Ali Güneş")
+
+
+def fixed(out, *rows):
+    header = "action,player,club,joined,left,alias,stadium,field,value\n"
+    (out / "football/corrections.csv").write_text(header + "\n".join(rows), encoding="utf-8")
+    return load(out)
+
+
+@pytest.mark.parametrize(
+    ("field", "cell", "value"),
+    [
+        ("Height", "181", 181),
+        ("born", "17.12.1998", date(1998, 12, 17)),
+        ("nation", "England", "gb-eng"),
+        ("other nations", "Turkey | gb-eng", ("tr", "gb-eng")),
+        ("position", "cb", "CB"),
+        ("name", "Ali Sunshine", "Ali Sunshine"),
+        ("career_complete", "no", False),
+        ("aliases", "", ()),
+        ("club", "", None),
+    ],
+)
+def test_any_field_of_a_player_can_be_set_or_emptied(out, field, cell, value):
+    pack = fixed(out, f"set,Sunny,,,,,,{field},{cell}")
+    assert getattr(pack.players["ali-gunes"], field.lower().replace(" ", "_")) == value
+
+
+def test_a_club_changes_league_and_keeps_its_players_who_are_answers_only_inside_one(out):
+    pack = fixed(
+        out,
+        "set,,Southam United,,,,,league,",
+        "set,,dynamo-faraway,,,,,league,Premier League",
+        "set,,,,,,North Park,capacity,31000",
+    )
+    assert (pack.players["ali-gunes"].club, mystery_players(pack)) == ("southam", [])
+    promoted = pack.clubs["dynamo-faraway"]
+    assert (promoted.league, promoted.fame) == ("premier-league", 1)
+    assert pack.stadiums["north-park"].capacity == 31000
+
+
+def test_an_added_player_is_not_doubled_when_an_import_brings_him(export, out):
+    rows = ["add,sam-steady-2000,Old Town", "add,Sam Steady,,,,,,,2000", "add,,Old Town"]
+    added = fixed(out, *rows).players["sam-steady-2000"]
+    assert (added.source, added.other_clubs) == ("corrections", ("old-town",))
+
+    players = export.imported(out).players
+    assert players.keys() == {"ali-gunes", "tom-twin", "tm-100"}
+    assert players["tm-100"].other_clubs == ("old-town",)
+
+
+def test_a_player_or_a_spell_can_be_removed_and_stays_out_after_an_import(export, out):
+    rows = ["remove,Tom Twin", "alias,Tom Twin,,,,Tommy", "remove,ali-gunes,southam,2025"]
+    for pack in (fixed(out, *rows), export.imported(out)):
+        ali = pack.players["ali-gunes"]
+        assert "tom-twin" not in pack.players
+        assert (ali.club, pack.clubs_of(ali)) == (None, {"northby", "dynamo-faraway"})
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [
+        ("set,Sunny,,,,,,id,other", "field 'id' is not one of name, born"),
+        ("set,Sunny,,,,,,height,18", "height '18'"),
+        ("set,Sunny,,,,,,born,03/04/1998", "born '03/04/1998'"),
+        ("set,Sunny,,,,,,fame,", "fame cannot be empty"),
+        ("set,Sunny,,,,,,nation,Atlantis", "nation 'Atlantis' is neither an id nor a name"),
+        ("set,Sunny,northby,,,,,fame,3", "set takes one of player, club and stadium"),
+        ("add,New Man", "add takes a player with his year of birth"),
+        ("remove,Nobody", "player 'Nobody' is neither"),
+    ],
+)
+def test_a_correction_that_does_not_fit_is_named(out, row, cause):
+    with pytest.raises(BadData) as bad:
+        fixed(out, row)
+    assert str(bad.value).startswith(f"football/corrections.csv, row 2: {cause}")

@@ -41,9 +41,9 @@ def compare(pack):
         facts = {"found": row is not None}
         if row:
             facts |= _personal_facts(pack, player, row)
-        if row and player.club:
+        if row and (club := _club_in_the_exports_season(pack, player, clubs)):
             in_july, in_june = (
-                clubs.get(each.get("current_club_id")) == player.club
+                clubs.get(each.get("current_club_id")) == club
                 for each in (row, june.get(row["player_id"], {}))
             )
             facts |= {"club, July": in_july, "club, June": in_june, "club": in_july or in_june}
@@ -53,15 +53,22 @@ def compare(pack):
     return dict(results)
 
 
+def _club_in_the_exports_season(pack, player, clubs):
+    """Only where he has not moved since, as a year cannot tell a January move from a summer's."""
+    career = pack.careers[player.id]
+    has_moved = any(int(SEASON) + 1 in (spell.joined, spell.left) for spell in career)
+    return None if has_moved or player.club not in clubs.values() else player.club
+
+
 def member_clubs(pack):
-    """Our id by the export's, for the most alike name in the same league."""
+    """Our id by the export's, for the most alike name in the same country."""
     theirs = [row for row in read(JULY / "clubs.csv.gz") if row["last_season"] == SEASON]
     pairs = sorted(
         (-_likeness(club, row), club.id, row["club_id"])
         for club in pack.clubs.values()
-        if club.league
+        if club.fame
         for row in theirs
-        if row["domestic_competition_id"] == LEAGUES[pack.leagues[club.league].nation]
+        if row["domestic_competition_id"] == LEAGUES[pack.leagues.get(club.league, club).nation]
     )
     ours = {}
     for _, our_id, their_id in pairs:

@@ -65,9 +65,9 @@ class Coverage:
                 by_club[club].append((item, club) in self._known)
         return dict(sorted(by_club.items()))
 
-    def internationals(self):
+    def internationals(self, caps=1):
         """Whether we know each fact 'this international played for this clue club since 1990'."""
-        capped = set(_capped())
+        capped = set(_capped(caps))
         return [
             (person.item, club) in self._known
             for person in self.outside.people.values()
@@ -82,10 +82,10 @@ class Coverage:
         return {(his.item, club) for player, his in self.found.items() for club in clubs_of(player)}
 
 
-def _capped():
+def _capped(caps):
     """Names and years of birth, from Transfermarkt's caps and Wikipedia's infoboxes."""
     for row in read(JULY / "players.csv.gz"):
-        if row["date_of_birth"] and float(row["international_caps"] or 0) > 0:
+        if row["date_of_birth"] and float(row["international_caps"] or 0) >= caps:
             yield key(row["name"]), int(row["date_of_birth"][:4])
     with gzip.open(OUTSIDE / "wikipedia/biographies.jsonl.gz", "rt", encoding="utf-8") as file:
         for article in map(json.loads, file):
@@ -105,6 +105,7 @@ if __name__ == "__main__":
         print(f"{club}: {_share(known)}")
     print("regulars:", _share([each for known in regulars.values() for each in known]))
     print("internationals' clubs:", _share(coverage.internationals()))
+    print("with ten caps:", _share(coverage.internationals(caps=10)))
     print("players found:", len(coverage.found), "of", len(coverage.pack.players))
     print("not borne out:", coverage.not_borne_out())
     print("falsely complete:", coverage.falsely_complete())

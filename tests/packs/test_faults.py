@@ -51,7 +51,6 @@ def test_a_reference_to_nothing_is_a_fault(sample, sheet, column, target):
         ("clubs.csv", "south,South,br,,", "south,South,br,top,", "clubs.csv, row 3: fame is empty"),
         ("players.csv", "1980", "2020", "players.csv, row 3: born 2020-03-04 is not a player's"),
         ("players.csv", "1980", "1080", "players.csv, row 3: born 1080-03-04 is not a player's"),
-        ("players.csv", "north", "south", "players.csv, row 2: club 'south' is in no league"),
         ("players.csv", "no,yes", "yes,yes", "players.csv, row 3: career_complete is yes, but"),
         ("players.csv", "ze,", "z e,", "players.csv, row 3: id 'z e': an id has only"),
         ("players.csv", "GK", "Goalie", "players.csv, row 3: position 'GOALIE'"),

@@ -69,7 +69,7 @@ def _record(pack: FootballPack, player: Player) -> dict[str, Any]:
         "club": player.club,
         "career_complete": player.career_complete,
         "career": _career(pack, player),
-        "source": "base",
+        "source": player.source,
     }
 
 

@@ -117,7 +117,7 @@ class GuessTheClub(OneAnswerMode[FootballPack, ClubMystery, ClubFacts]):
 def _squads(pack: FootballPack) -> dict[str, list[Player]]:
     squads = defaultdict(list)
     for player in pack.players.values():
-        if player.club and not player.guess_only:
+        if player.club and pack.is_current(player):
             squads[player.club].append(player)
     return dict(squads)
 

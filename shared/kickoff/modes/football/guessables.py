@@ -60,7 +60,8 @@ def mystery_players(pack: FootballPack) -> list[Player]:
         for player in pack.players.values()
         if player.fame >= WELL_KNOWN
         and player.career_complete
-        and not (player.guess_only or player.died)
+        and pack.is_current(player)
+        and not player.other_clubs
         and None not in (player.born, player.nation, player.position)
         and any(
             spell.club == player.club and (spell.left or pack.as_of.year) >= pack.as_of.year

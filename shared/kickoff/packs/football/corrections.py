@@ -3,61 +3,20 @@
 A correction that the sheets have caught up with changes nothing, so it can stay in the file.
 """
 
-from collections import defaultdict
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from enum import StrEnum
-from typing import Annotated
+from dataclasses import replace
+from typing import Any
 
-from pydantic import BeforeValidator
-
-from kickoff.packs.cells import Aliases, Name
+from kickoff.packs.cells import SEPARATOR
 from kickoff.packs.faults import BadData
 from kickoff.packs.folder import DataFolder
+from kickoff.packs.football.correction_rows import Action, Correction, Unfit
+from kickoff.packs.football.correction_targets import Table, read_value
 from kickoff.packs.football.pack import FOOTBALL, FootballPack
-from kickoff.packs.football.rows import Club, Player, Signing, Spell, Year
+from kickoff.packs.football.rows import Club, Player, Signing, Spell
 from kickoff.packs.sheets import read_sheet
 from kickoff.rules import names
 
 CORRECTIONS_FILE = f"{FOOTBALL}/corrections.csv"
-MOST_YEARS_AHEAD = 3
-
-
-class Action(StrEnum):
-    TRANSFER = "transfer"
-    LOAN = "loan"
-    ALIAS = "alias"
-    NEVER_ANSWER = "never-answer"
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Correction:
-    action: Annotated[Action, BeforeValidator(names.slug)]
-    player: Name | None = None
-    club: Name | None = None
-    joined: Year | None = None
-    left: Year | None = None
-    alias: Aliases = ()
-    note: str = field(default="", metadata={"optional": True})
-
-
-# The sets of cells that each action may have filled, and how to say so.
-_FORMS = {
-    Action.TRANSFER: (
-        [{"player", "club", "joined"}, {"player", "club", "joined", "left"}, {"player", "left"}],
-        "player, club and joined, or only player and left if he goes to no club in the pack",
-    ),
-    Action.LOAN: (
-        [{"player", "club", "joined"}, {"player", "club", "joined", "left"}],
-        "player, club and joined, and left once it is over",
-    ),
-    Action.ALIAS: ([{"player", "alias"}, {"club", "alias"}], "alias, and either player or club"),
-    Action.NEVER_ANSWER: ([{"player"}], "player"),
-}
-
-
-class _Unfit(Exception):
-    """A correction cannot be applied to this pack."""
 
 
 def apply_corrections(pack: FootballPack, folder: DataFolder) -> FootballPack:
@@ -65,66 +24,126 @@ def apply_corrections(pack: FootballPack, folder: DataFolder) -> FootballPack:
     if not sheet.rows and not sheet.faults:
         return pack
     draft = _Draft(pack)
-    # Moves are applied in the order of their years, so that sorting the sheet is harmless.
-    for number, row in sorted(sheet.rows.items(), key=lambda x: x[1].joined or x[1].left or 0):
+    for number, row in sorted(sheet.rows.items(), key=lambda numbered: numbered[1].order):
         try:
+            row.check_cells(pack.as_of.year)
             draft.apply(row)
-        except _Unfit as unfit:
+        except Unfit as unfit:
             sheet.blame(number, str(unfit))
     if sheet.faults:
         raise BadData(sheet.faults)
-    careers = dict(sorted(draft.careers.items()))
-    return replace(pack, players=draft.players, clubs=draft.clubs, careers=careers)
-
-
-class _Finder:
-    def __init__(self, kind: str, rows: Mapping[str, Player | Club]) -> None:
-        self._kind, self._rows = kind, rows
-        self._by_name = defaultdict(set)
-        for row in rows.values():
-            for name in (row.name, *row.aliases):
-                self._by_name[names.key(name)].add(row.id)
-
-    def id_of(self, cell: str) -> str:
-        if cell in self._rows:
-            return cell
-        found = sorted(self._by_name.get(names.key(cell)) or self._rows.keys() & {cell.lower()})
-        if not found:
-            raise _Unfit(f"{self._kind} {cell!r} is neither an id nor a name in {self._kind}s.csv")
-        if len(found) > 1:
-            raise _Unfit(f"{self._kind} {cell!r} fits several: write one of {', '.join(found)}")
-        return found[0]
+    return draft.pack()
 
 
 class _Draft:
     def __init__(self, pack: FootballPack) -> None:
-        self.players, self.clubs = dict(pack.players), dict(pack.clubs)
-        self.careers = dict(pack.careers)
-        self._year = pack.as_of.year
-        self._players, self._clubs = _Finder("player", pack.players), _Finder("club", pack.clubs)
+        self._before = pack
+        self._players, self._clubs = Table("player", pack.players), Table("club", pack.clubs)
+        self._careers = dict(pack.careers)
+        self._tables: dict[str, Table[Any]] = {
+            "player": self._players,
+            "club": self._clubs,
+            "stadium": Table("stadium", pack.stadiums),
+            "league": Table("league", pack.leagues),
+            "nation": Table("nation", pack.nations),
+        }
+
+    def pack(self) -> FootballPack:
+        clubs = {
+            id_: replace(club, fame=club.fame or 1) if club.league else club
+            for id_, club in sorted(self._clubs.rows.items())
+        }
+        players = dict(sorted(self._players.rows.items()))
+        careers = {id_: self._careers[id_] for id_ in players if self._careers.get(id_)}
+        had_fame = {club.id for club in self._before.clubs.values() if club.fame}
+        if any(club.fame and club.id not in had_fame for club in clubs.values()):
+            # A list without years is complete only for the clubs that had a fame when it was made.
+            for id_ in players.keys() - careers.keys():
+                players[id_] = replace(players[id_], career_complete=False)
+        stadiums = self._tables["stadium"].rows
+        return replace(
+            self._before, players=players, clubs=clubs, careers=careers, stadiums=stadiums
+        )
 
     def apply(self, row: Correction) -> None:
-        _check_cells(row, self._year + MOST_YEARS_AHEAD)
-        player = self.players[self._players.id_of(row.player)] if row.player else None
-        club = self.clubs[self._clubs.id_of(row.club)] if row.club else None
-        if player and club and row.joined:
+        match row.action:
+            case Action.TRANSFER | Action.LOAN:
+                self._transfer(row)
+            case Action.ALIAS:
+                table, old = self._subject(row)
+                table.add(replace(old, aliases=tuple(dict.fromkeys(old.aliases + row.alias))))
+            case Action.NEVER_ANSWER:
+                table, old = self._subject(row)
+                table.add(replace(old, guess_only=True))
+            case Action.SET:
+                self._set(row)
+            case Action.ADD:
+                self._add(row)
+            case Action.REMOVE:
+                self._remove(row)
+
+    def _subject(self, row: Correction) -> tuple[Table[Any], Any]:
+        kind = next(kind for kind in ("player", "club", "stadium") if getattr(row, kind))
+        return self._tables[kind], self._tables[kind].find(getattr(row, kind))
+
+    def _set(self, row: Correction) -> None:
+        table, old = self._subject(row)
+        name, cell = names.slug(row.field or "").replace("-", "_"), row.value
+        # `nation` and `other_nations` both name rows of nations.csv, by id or by name.
+        if cell and (target := self._tables.get(name.removeprefix("other_").removesuffix("s"))):
+            cell = SEPARATOR.join(target.find(each.strip()).id for each in cell.split(SEPARATOR))
+        new = replace(old, **{name: read_value(type(old), name, cell)})
+        table.add(new, new.name)
+
+    def _add(self, row: Correction) -> None:
+        if row.player and row.club:
+            player, club = self._players.find(row.player), self._clubs.find(row.club)
+            if all(spell.club != club.id for spell in self._careers.get(player.id, ())):
+                clubs = tuple(dict.fromkeys([*player.other_clubs, club.id]))
+                self._players.add(replace(player, other_clubs=clubs))
+        elif row.player:
+            born = read_value(Player, "born_year", row.value)
+            id_ = names.slug(f"{row.player} {born}")
+            new = Player(id=id_, name=row.player, fame=2, born_year=born, source="corrections")
+            known = [each for each in self._players.named(row.player) if each.year_of_birth == born]
+            # Later rows find him by this id, also once the sheets have him under another.
+            self._players.add(next(iter(known), new), row.player, id_)
+        elif row.club and not self._clubs.named(row.club):
+            if not (id_ := names.slug(row.club)) or id_ in self._clubs.rows:
+                raise Unfit(f"club {row.club!r} makes no new id: give it a fuller name")
+            self._clubs.add(Club(id=id_, name=row.club), row.club)
+
+    def _remove(self, row: Correction) -> None:
+        player = self._players.find(row.player or "")
+        if not row.club:
+            del self._players.rows[player.id]
+            return
+        club = self._clubs.find(row.club).id
+        kept = tuple(
+            spell
+            for spell in self._careers.get(player.id, ())
+            if spell.club != club or row.joined not in (None, spell.joined)
+        )
+        self._careers[player.id] = kept
+        is_there = any(spell.club == club and spell.left is None for spell in kept)
+        present = None if player.club == club and not is_there else player.club
+        undated = tuple(each for each in player.other_clubs if each != club or row.joined)
+        self._players.add(replace(player, club=present, other_clubs=undated))
+
+    def _transfer(self, row: Correction) -> None:
+        player = self._players.find(row.player or "")
+        if row.club and row.joined:
             signing = Signing.LOAN if row.action is Action.LOAN else Signing.PERMANENT
+            club = self._clubs.find(row.club).id
             spell = Spell(
-                player=player.id, club=club.id, joined=row.joined, left=row.left, signing=signing
+                player=player.id, club=club, joined=row.joined, left=row.left, signing=signing
             )
             self._move(player, spell)
-        elif player and row.left:
+        elif row.left:
             self._leave(player, row.left)
-        elif player:
-            guess_only = player.guess_only or row.action is Action.NEVER_ANSWER
-            aliases = tuple(dict.fromkeys(player.aliases + row.alias))
-            self.players[player.id] = replace(player, aliases=aliases, guess_only=guess_only)
-        elif club:
-            aliases = tuple(dict.fromkeys(club.aliases + row.alias))
-            self.clubs[club.id] = replace(club, aliases=aliases)
 
     def _move(self, player: Player, spell: Spell) -> None:
-        career = list(self.careers.get(player.id, ()))
+        career = list(self._careers.get(player.id, ()))
         known = next((each for each in career if _is_same_move(each, spell)), None)
         if known:
             place = career.index(known)
@@ -140,29 +159,18 @@ class _Draft:
         ]
         if sequels := [each for each in after if is_loan or each.signing is not Signing.LOAN]:
             spell = _ended(spell, sequels[0].joined)
-        self.careers[player.id] = (*before, spell, *after)
+        self._careers[player.id] = (*before, spell, *after)
         if spell.left is None and not after:
-            club = spell.club if self.clubs[spell.club].league else None
-            self.players[player.id] = replace(player, club=club)
+            club = spell.club if self._clubs.rows[spell.club].league else None
+            self._players.rows[player.id] = replace(player, club=club)
 
     def _leave(self, player: Player, year: int) -> None:
-        career = self.careers.get(player.id, ())
+        career = self._careers.get(player.id, ())
         if any(spell.joined > year for spell in career):
             return
         if career:
-            self.careers[player.id] = tuple(_ended(spell, year) for spell in career)
-        self.players[player.id] = replace(player, club=None)
-
-
-def _check_cells(row: Correction, last_year: int) -> None:
-    filled = {cell for cell in ("player", "club", "joined", "left", "alias") if getattr(row, cell)}
-    forms, wording = _FORMS[row.action]
-    if filled not in forms:
-        raise _Unfit(f"{row.action} takes {wording}; its other cells stay empty")
-    if row.joined and row.left and row.left < row.joined:
-        raise _Unfit(f"left {row.left} is before joined {row.joined}")
-    if (year := row.left or row.joined or 0) > last_year:
-        raise _Unfit(f"{year} is more than {MOST_YEARS_AHEAD} years after as_of in pack.toml")
+            self._careers[player.id] = tuple(_ended(spell, year) for spell in career)
+        self._players.rows[player.id] = replace(player, club=None)
 
 
 def _is_same_move(known: Spell, told: Spell) -> bool:

@@ -99,10 +99,6 @@ def _check_players(sheets: FootballSheets, pack: FootballPack) -> None:
     for number, player in sheets.players.rows.items():
         if player.born and not 1850 < player.born.year <= pack.as_of.year - YOUNGEST_PLAYER:
             sheets.players.blame(number, f"born {player.born} is not a player's date of birth")
-        club = pack.clubs.get(player.club or "")
-        if club and club.league is None:
-            cause = f"club {club.id!r} is in no league: leave the club empty for a departed player"
-            sheets.players.blame(number, cause)
         has_career = player.id in pack.careers or player.other_clubs
         if player.career_complete and not has_career and not sheets.careers.faults:
             cause = f"career_complete is yes, but {sheets.careers.file} has no spell of his"

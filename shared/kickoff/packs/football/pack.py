@@ -46,6 +46,11 @@ class FootballPack(Pack):
         clubs = {spell.club for spell in self.careers.get(player.id, ())}
         return clubs.union(player.other_clubs, [player.club] if player.club else [])
 
+    def is_current(self, player: Player) -> bool:
+        """Whether he is surely at a club of the pack's leagues, as answers and clues must be."""
+        in_a_league = player.club is not None and self.clubs[player.club].league is not None
+        return in_a_league and not (player.guess_only or player.died)
+
     def with_only(self, player_ids: Iterable[str]) -> "FootballPack":
         """Without the other players, and the clubs that were only stops in their careers."""
         players = {id_: self.players[id_] for id_ in sorted(player_ids)}

@@ -144,6 +144,8 @@ class Player:
     """Where the day is not known."""
     died: Year | None = field(default=None, metadata=_OPTIONAL)
     transfermarkt_id: OutsideId | None = field(default=None, metadata=_OPTIONAL)
+    source: Literal["base", "synced", "corrections"] = field(default="base", metadata=_OPTIONAL)
+    """The layer that brought him."""
 
     @property
     def year_of_birth(self) -> int | None:

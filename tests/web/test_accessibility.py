@@ -1,6 +1,7 @@
+import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 
-from tests.web.layout import layout_faults
+from tests.web.layout import FAULTS, layout_faults
 from tests.web.tour import tour, tour_of_scored_games
 
 AUDIT = """async ([context, only]) => {
@@ -16,7 +17,7 @@ def faults_along(stops, page):
     for stop in stops:
         if not page.evaluate("'axe' in window"):
             page.evaluate(AXE_SCRIPT)
-        found = page.evaluate(AUDIT, [context, {}]) + layout_faults(page)
+        found = page.evaluate(AUDIT, [context, {}]) + page.evaluate(FAULTS)
         page.emulate_media(color_scheme="dark")
         found += page.evaluate(AUDIT, [context, {"runOnly": ["color-contrast"]}])
         page.emulate_media(color_scheme="light")
@@ -32,3 +33,13 @@ def test_every_screen_passes_axe_in_light_and_dark_and_fits_a_phone(visitor):
 
 def test_the_word_grid_and_the_dive_pass_axe_in_light_and_dark_and_fit_a_phone(all_rounder):
     assert faults_along(tour_of_scored_games(all_rounder), all_rounder.page) == {}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("who", "stops"), [("visitor", tour), ("all_rounder", tour_of_scored_games)]
+)
+def test_every_screen_fits_320_px_in_a_wide_font_and_with_text_twice_the_size(request, who, stops):
+    visitor = request.getfixturevalue(who)
+    found = {stop: layout_faults(visitor.page) for stop in stops(visitor)}
+    assert {stop: faults for stop, faults in found.items() if faults} == {}

@@ -6,6 +6,7 @@ from itertools import cycle
 import pytest
 from playwright.sync_api import expect
 
+from tests.support import dive
 from tests.support.football import built_in_pack
 from tests.support.stack import TODAY
 from tests.web.layout import layout_faults
@@ -51,6 +52,7 @@ def show_changed(visitor, mode, change):
 
 
 @pytest.mark.parametrize("mode", ["player", "club", "stadium", "transfer", "flags"])
+@pytest.mark.slow
 def test_giving_up_shows_every_fact_and_clue_and_has_room_for_the_longest_names(visitor, mode):
     secret = visitor.stack.secret(mode)
     visitor.open(mode)
@@ -86,6 +88,7 @@ def test_a_cell_gives_way_to_one_that_has_nobody_else(visitor):
     assert found == ["b", "c", "a", None, None]
 
 
+@pytest.mark.slow
 def test_a_league_is_a_whole_phrase_and_the_longest_names_fit_the_grid(visitor):
     def lengthen(play):
         for clue, name in zip(play["clues"]["rows"], LONG_NAMES, strict=True):
@@ -104,6 +107,7 @@ def test_a_league_is_a_whole_phrase_and_the_longest_names_fit_the_grid(visitor):
     assert layout_faults(visitor.page) == []
 
 
+@pytest.mark.slow
 def test_the_age_of_a_player_who_has_died_says_so(visitor):
     visitor.open("player")
     visitor.miss()
@@ -112,6 +116,7 @@ def test_the_age_of_a_player_who_has_died_says_so(visitor):
     expect(visitor.page.locator(".tile").nth(4)).to_contain_text("Died at 59–60")
 
 
+@pytest.mark.slow
 def test_units_follow_the_locale_until_the_player_chooses(visitor):
     visitor.open("stadium")
     script = """({ units }, tags) => tags.map((tag) => {
@@ -136,3 +141,19 @@ def test_units_follow_the_locale_until_the_player_chooses(visitor):
     visitor.page.reload()
     give_up(visitor)
     expect(visitor.page.locator(".facts dd").last).to_have_text(re.compile(r"^\d+\scm$"))
+
+
+@pytest.mark.slow
+def test_a_dive_has_room_for_the_longest_answers(all_rounder):
+    visitor = all_rounder
+    visitor.go(f"play/dive/{TODAY}/rare")
+    visitor.answer(dive.winning_moves(visitor.stack.secret("rare", game="dive"))[:1])
+    for status in ("playing", "finished"):
+        if status == "finished":
+            give_up(visitor)
+        play = visitor.stack.player("dive", token=visitor.token).look("rare").json()
+        rename(play, cycle(["Supercalifragilisticexpialidocious", "Liechtenstein"]))
+        visitor.page.route("**/play", lambda route, _, play=play: route.fulfill(json=play))
+        visitor.page.reload()
+        expect(visitor.main).to_contain_text("Supercali")
+        assert (play["status"], layout_faults(visitor.page)) == (status, [])

@@ -5,10 +5,14 @@ from playwright.sync_api import expect
 
 from tests.support.stack import TODAY
 
-SLOW_ANSWERS = """() => {
+COUNT_CHANGES = """(delay) => {
     const real = fetch;
-    window.fetch = (...request) =>
-        new Promise((resume) => setTimeout(resume, 1000)).then(() => real(...request));
+    window.changesAsked = 0;
+    window.fetch = async (url, options) => {
+        if (["POST", "PUT"].includes(options?.method)) changesAsked++;
+        await new Promise((resume) => setTimeout(resume, delay));
+        return real(url, options);
+    };
 }"""
 
 
@@ -23,13 +27,12 @@ def tap_twice(visitor, control, is_answered):
     expect(visitor.page.locator(".tap-shield")).to_have_count(0)
 
 
-@pytest.mark.parametrize("is_slow", [False, pytest.param(True, marks=pytest.mark.slow)])
-def test_two_taps_on_pass_close_one_prompt_and_a_later_one_the_next(all_rounder, is_slow):
+@pytest.mark.parametrize("delay", [0, pytest.param(1000, marks=pytest.mark.slow)])
+def test_two_taps_on_pass_close_one_prompt_and_a_later_one_the_next(all_rounder, delay):
     all_rounder.go(f"play/dive/{TODAY}/rare")
-    if is_slow:
-        all_rounder.page.evaluate(SLOW_ANSWERS)
+    all_rounder.page.evaluate(COUNT_CHANGES, delay)
     tap_twice(all_rounder, all_rounder.pass_button, "Passed")
-    assert len(all_rounder.site.guesses) == 1
+    assert all_rounder.page.evaluate("changesAsked") == 1
     all_rounder.pass_button.click()
     expect(all_rounder.page.locator(".prompt.closed")).to_have_count(2)
 
@@ -50,8 +53,9 @@ def test_a_key_that_is_pressed_twice_or_held_passes_once(all_rounder):
 
 def test_two_taps_on_reroll_drop_one_round_of_the_dive(all_rounder):
     all_rounder.go("endless/dive/rare")
+    all_rounder.page.evaluate(COUNT_CHANGES, 0)
     tap_twice(all_rounder, all_rounder.page.get_by_role("button", name="Reroll"), "round 2")
-    expect(all_rounder.main).to_contain_text("round 2")
+    assert all_rounder.page.evaluate("changesAsked") == 1
 
 
 @pytest.mark.slow

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
+from kickoff.modes.dive.abbreviations import Abbreviations
 from kickoff.modes.dive.people import Person
 from kickoff.packs.dive import wording
 from kickoff.packs.dive.spelling import Spelling
 
-_LITTLE_WORDS = {"of", "in", "at", "for", "to", "and"}
+_LITTLE_WORDS = {"of", "in", "at", "for", "to", "by", "and"}
 # A prompt may have these, but they make another name: New Mexico, South Sudan.
 _NAMING_WORDS = {"new", "old", "great", "central", "little", "upper", "lower"}
 _ASIDE = re.compile(r"\(.*?\)")
@@ -58,7 +59,9 @@ class Matcher:
         people = (at for at, person in enumerate(self._people) if person.is_called(typed))
         if (place := next(people, None)) is not None:
             return place
-        return self._padded(terms)
+        if (place := self._padded(terms)) is not None:
+            return place
+        return self._abbreviations.find(typed)
 
     def _padded(self, terms: list[str]) -> int | None:
         """Finds a name among words of the prompt or of its answer's other names: Irish punt."""
@@ -122,6 +125,10 @@ class Matcher:
     @cached_property
     def _people(self) -> list[Person]:
         return [Person(texts) for texts in self._answers] if self._spelling.people else []
+
+    @cached_property
+    def _abbreviations(self) -> Abbreviations:
+        return Abbreviations(texts[0] for texts in self._answers)
 
     @cached_property
     def _prompt_words(self) -> set[str]:

@@ -8,6 +8,13 @@ _TITLES = {"sir", "dame", "lord", "lady", "dr", "mr", "mrs", "ms", "miss", "prof
 _PARTICLES = {"de", "del", "della", "da", "di", "du", "van", "von", "der", "den", "la", "le", "of"}
 _JUNIOR = {"junior", "jnr"}
 _MOST_MIDDLE_NAMES = 3
+_PET_NAMES = """
+    andrew andy, anthony tony, charles charlie chuck, david dave davy, edward eddie ted teddy,
+    elizabeth liz lizzie beth, james jim jimmy, john johnny, joseph joe joey, margaret maggie,
+    michael mike mick, nicholas nick nicky, richard rick ricky dick, robert bob bobby robbie,
+    ronald ronnie, stephen steve stevie, thomas tom tommy, william bill billy willie
+"""
+_IN_FULL = {pet: group.split()[0] for group in _PET_NAMES.split(",") for pet in group.split()[1:]}
 
 
 class Person:
@@ -52,5 +59,6 @@ def _middle_names_agree(typed: list[str], known: list[str]) -> bool:
 
 
 def _one_shortens_other(one: str, other: str) -> bool:
-    """As F. does Fitzgerald, and Chris Christopher."""
-    return one.startswith(other) or other.startswith(one)
+    """As F. does Fitzgerald, Chris Christopher, and Bill William."""
+    same_in_full = _IN_FULL.get(one, one) == _IN_FULL.get(other, other)
+    return same_in_full or one.startswith(other) or other.startswith(one)

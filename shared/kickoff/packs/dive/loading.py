@@ -6,6 +6,7 @@ from dataclasses import replace
 from operator import attrgetter
 
 from kickoff.packs.dive.endless_sets import endless_sets
+from kickoff.packs.dive.first_names import telling_first_names
 from kickoff.packs.dive.pack import DIVE, DivePack, Prompt
 from kickoff.packs.dive.rows import AnswerRow, PromptRow, SetRow
 from kickoff.packs.dive.spelling import Spelling
@@ -38,10 +39,14 @@ def load_dive(folder: DataFolder) -> DivePack:
         members[answer.set][number] = answer
         shared[answer.name] += answer.shared_aliases
     by_id = {row.id: row for row in sets.rows.values()}
+    people = [members[row.id] for row in by_id.values() if row.people]
+    first_names = telling_first_names({row.name for each in people for row in each.values()})
     for row in by_id.values():
         _check_spellings(answers, members[row.id], _spelling(row))
-        members[row.id] = _with_shared_aliases(members[row.id], shared)
-    peers = _peers(members[row.id] for row in by_id.values() if row.people)
+        members[row.id] = _with_aliases(members[row.id], shared)
+        if row.people:
+            members[row.id] = _with_aliases(members[row.id], first_names)
+    peers = _peers(people)
     endless = endless_sets(by_id.values(), prompts.rows.values())
     built = {
         number: _prompt(row, by_id[row.set], members[row.set], peers, row.set in endless)
@@ -62,10 +67,10 @@ def _spelling(row: SetRow) -> Spelling:
     return Spelling(plurals=row.plurals, optional_words=row.optional_words, people=row.people)
 
 
-def _with_shared_aliases(members: _Members, shared: dict[str, tuple[str, ...]]) -> _Members:
+def _with_aliases(members: _Members, by_name: dict[str, tuple[str, ...]]) -> _Members:
     return {
-        number: replace(row, aliases=tuple(dict.fromkeys(row.aliases + shared[row.name])))
-        if shared[row.name]
+        number: replace(row, aliases=tuple(dict.fromkeys(row.aliases + by_name[row.name])))
+        if by_name.get(row.name)
         else row
         for number, row in members.items()
     }

@@ -20,7 +20,8 @@ class Spelling(Model):
 
     def keys(self, text: str) -> set[str]:
         """Two texts are the same name if they share a key."""
-        found = {names.key(text), "".join(self.terms(text))}
+        # A lone word is never shortened, so Mountain must meet the mountain zebra in full.
+        found = {names.key(text), "".join(self.terms(text)), "".join(self._needed_words(text))}
         if not text.isascii():
             found.add("".join(self.terms(wording.with_umlauts_spelt_out(text))))
         return found - {""}
@@ -30,14 +31,16 @@ class Spelling(Model):
         words = wording.words(text)
         if len(words) == 1:
             return [lone_word_in_digits(words[0])]
-        words = [word for word in words if word != "the"] or words
-        needed = [word for word in words if wording.stem(word) not in self._optional] or words
-        if len(needed) > 1 and needed[0] in _ARTICLES:
-            needed = needed[1:]
-        return [wording.shortened(word) for word in in_digits(needed)]
+        return [wording.shortened(word) for word in in_digits(self._needed_words(text))]
 
     def has_plural(self, name: str) -> bool:
         return self.plurals or name.islower() or len(self.terms(name)) > 1
+
+    def _needed_words(self, text: str) -> list[str]:
+        words = wording.words(text)
+        words = [word for word in words if word != "the"] or words
+        needed = [word for word in words if wording.stem(word) not in self._optional] or words
+        return needed[1:] if len(needed) > 1 and needed[0] in _ARTICLES else needed
 
     @cached_property
     def _optional(self) -> set[str]:

@@ -8,12 +8,12 @@ from kickoff.rules import names
 
 _SHORT_FORMS = """
     rd road, st street saint, ave av avenue, sq square, ln lane, pl place, blvd boulevard,
-    gdns gardens, mt mount, mtn mountain, mtns mts mountains, ft fort foot feet, is islands,
+    gdns gardens, mt mount, mtn mountain, mtns mts mountains, ft fort foot feet, is island islands,
     co county company, rep republic, dem democratic, utd united, uni univ university,
     natl national, intl international, dept department,
     n north northern, s south southern, e east eastern, w west western,
-    dr doctor, mr mister, prof professor, rev reverend, sgt sergeant, col colonel, capt captain,
-    lt lieutenant, jr jnr junior, sr snr senior, bros brothers,
+    dr doctor drive, mr mister, prof professor, rev reverend, sgt sergeant, col colonel,
+    capt captain, lt lieutenant, jr jnr junior, sr snr senior, bros brothers,
     vs versus, vol volume, pt part, ep episode, no number, xmas christmas, tv television,
     m meter meters, km kilometer kilometers, kg kilogram kilograms, yd yds yard yards
 """
@@ -28,7 +28,7 @@ _AMERICAN = {
     r"(?<=\w{3}el)l(?=(ed|er|ers|ing)$)": "",
     r"(?<=\wog)ue(?=s?$)": "",
     r"(?<=gram)me(?=s?$)": "",
-    r"ae(?=m|o|sth|di|si)|oe(?=soph|str|tus)": "e",
+    r"ae(?=m|o|na|sth|di|si)|oe(?=soph|str|tus)": "e",
     r"(?<=sul)ph": "f",
     r"^grey": "gray",
     r"^plough": "plow",
@@ -77,9 +77,10 @@ def shortened(word: str) -> str:
 
 @lru_cache(maxsize=16384)
 def stem(word: str) -> str:
-    """Equal for a noun's singular and its plural."""
+    """Equal for a noun's singular, its plural and its short form."""
     word = _SINGULARS.get(word, word)
     if len(word) > 3 and word.endswith("s") and not word.endswith("ss"):
         word = word[:-1]
     # What is left of flushes, tomatoes and buses, and the common end of berries and brownies.
-    return re.sub("ie$", "y", re.sub("(?<=[xzo])e$|(?<=ch|sh|ss)e$|(?<=u)se$", "", word))
+    word = re.sub("ie$", "y", re.sub("(?<=[xzo])e$|(?<=ch|sh|ss)e$|(?<=u)se$", "", word))
+    return shortened(word)

@@ -76,7 +76,7 @@ class Bench:
         for pack, most in ((BUILT_IN, 1), (LARGE, 3)):
             football = Library(self.deployed[pack].stack.backend.data).pack("football")
             yield building.grid("grid", football, f"a football grid, {pack}", bare_warm, most)
-        yield building.grid("words", Library().pack("words"), "a word grid", bare_warm, 10)
+        yield building.grid("words", Library().pack("words"), "a word grid", bare_warm, 3)
 
     def publish(self) -> Iterator[Figure]:
         guessing = self.guessing[BUILT_IN]

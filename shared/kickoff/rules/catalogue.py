@@ -13,7 +13,6 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate, chain, takewhile
-from os.path import commonprefix
 from typing import Any
 
 from pydantic_core import to_json
@@ -97,8 +96,8 @@ def _cuts(keys: Sequence[str], sizes: Sequence[int]) -> Iterator[str]:
     filled = 0
     for place, size in enumerate(sizes):
         if filled and filled + size > FILE_BYTES:
-            shared = commonprefix([keys[place - 1], keys[place]])  # noqa: RUF071
-            yield keys[place][: len(shared) + 1]
+            before, key = keys[place - 1], keys[place]
+            yield next(start for start in accumulate(key) if start > before)
             filled = 0
         filled += size
 

@@ -42,7 +42,7 @@ class Lexicon(Generic[FactsT]):
         # A first name alone may belong to somebody whom the pack lacks.
         if only and not ids[1:] and key in names.endings(only.name):
             return only
-        detail = "That name fits several: pick one." if ids[1:] else "Did you mean this one?"
+        detail = "That name fits several: pick one." if ids[1:] else "Did you mean:"
         raise Refusal(Code.AMBIGUOUS_NAME, detail, self._entries(ids))
 
     def _unknown(self, key: str) -> Refusal:
@@ -51,7 +51,7 @@ class Lexicon(Generic[FactsT]):
         fitting = (id_ for each in alike[:MAX_SUGGESTIONS] for id_ in self._ids(each.key))
         ids = list(dict.fromkeys(fitting))[:MAX_SUGGESTIONS]
         detail = "Kickoff's data lacks that name, so it costs no guess."
-        detail += " Did you mean one of these?" if ids else ""
+        detail += " Did you mean:" if ids else ""
         return Refusal(Code.UNKNOWN_NAME, detail, self._entries(ids))
 
     def _completions(self, key: str) -> set[Resemblance]:

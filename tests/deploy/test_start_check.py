@@ -69,4 +69,4 @@ def test_a_function_with_faulty_data_names_the_file(monkeypatch, tmp_path):
     monkeypatch.setattr("kickoff.services.publishing.library.BUILT_IN", tmp_path)
     (tmp_path / "games.toml").write_text("not TOML")
     with pytest.raises(CannotStart, match=r"games\.toml"):
-        with_start_check(None, loads_data=True)({"StartCheck": True}, None)
+        with_start_check(None, deals_rounds=True)({"StartCheck": True}, None)

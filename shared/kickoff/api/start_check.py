@@ -21,14 +21,14 @@ class CannotStart(Exception):
     """Its message is safe to log."""
 
 
-def with_start_check(function: Handler, *, loads_data: bool = False) -> Handler:
+def with_start_check(function: Handler, *, deals_rounds: bool = False) -> Handler:
     """Gives a handler that also answers the event which functions/check/app.py sends."""
 
     def handler(event: Event, context: object) -> Event:
         if "StartCheck" not in event:
             return function(event, context)
         try:
-            _load_everything(loads_data)
+            _load_everything(deals_rounds)
         except Exception as error:
             raise CannotStart(describe(error, ImportError, BadData)) from None
         return {"machine": os.uname().machine}
@@ -36,16 +36,17 @@ def with_start_check(function: Handler, *, loads_data: bool = False) -> Handler:
     return handler
 
 
-def _load_everything(loads_data: bool) -> None:
+def _load_everything(deals_rounds: bool) -> None:
     """Cold starts put off all that they can, so some request would be the first to miss it."""
     backend = Backend.from_environment(os.environ, patient=False)
     modes = dict(MODES)
     for client in ("s3", "dynamodb", "secrets"):
         getattr(backend.account, client)
-    if loads_data:
+    if deals_rounds:
         for game in backend.library.enabled_games.values():
             for mode in game.modes:
-                backend.library.pack(modes[mode].pack)
+                if modes[mode].endless:
+                    backend.library.pack(modes[mode].pack)
     for module in [module for name, module in sys.modules.items() if _is_ours(name)]:
         for name in _late_imports(module):
             if not _is_ours(name):

@@ -19,7 +19,7 @@ from benchmarks.name_files import name_files
 from benchmarks.publishing import Deployed, nights
 from kickoff.aws.account import Account
 from kickoff.local.emulator import emulator
-from kickoff.services.publishing.library import Library
+from kickoff.services.game_data import GameData
 from kickoff.services.telemetry import logger
 from tests.support.stack import Stack
 
@@ -74,9 +74,9 @@ class Bench:
         guessing = self.guessing[BUILT_IN]
         bare_warm = guessing.warm(guessing.bare)
         for pack, most in ((BUILT_IN, 1), (LARGE, 3)):
-            football = Library(self.deployed[pack].stack.backend.data).pack("football")
+            football = GameData(self.deployed[pack].stack.backend.data).pack("football")
             yield building.grid("grid", football, f"a football grid, {pack}", bare_warm, most)
-        yield building.grid("words", Library().pack("words"), "a word grid", bare_warm, 3)
+        yield building.grid("words", GameData().pack("words"), "a word grid", bare_warm, 3)
 
     def publish(self) -> Iterator[Figure]:
         guessing = self.guessing[BUILT_IN]

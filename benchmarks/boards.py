@@ -36,7 +36,7 @@ def fill(stack: Stack, board: Board, entries: int) -> None:
 
 def _look(stack: Stack, entries: int) -> Counter[str]:
     stack = stack.with_new_table()
-    fill(stack, Board(stack.backend.table, stack.fixtures()["club"].puzzle), entries - 1)
+    fill(stack, Board(stack.backend.table, stack.puzzles()["club"].id), entries - 1)
     meter = Meter(stack.backend.account, stack.backend.table_name)
     player = stack.through(meter.account).player()
     player.play("club", winning_moves("club", stack.secret("club"), misses=3))

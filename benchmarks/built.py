@@ -38,7 +38,7 @@ def bare_twin(built: Path, out: Path) -> Path:
 
 
 def guess_event(stack: Stack, turn: int = 1) -> dict:
-    path = f"/api/puzzles/{stack.fixtures()['player'].puzzle}/guesses"
+    path = f"/api/puzzles/{stack.puzzles()['player'].id}/guesses"
     route = next(route for route in template().routes if route.matches("POST", path))
     headers = {"authorization": f"Bearer {secrets.token_hex(16)}"}
     body = json.dumps({"turn": turn, "guess": "Diego Maradona"}).encode()

@@ -46,8 +46,8 @@ def per_million(
 def crowd(stack: Stack) -> None:
     """A hundred scores and every listed answer are counted on every shard: the dearest case."""
     table = stack.backend.table
-    for game in stack.backend.library.enabled_games:
-        for name, fixture in stack.fixtures(game=game).items():
+    for game in stack.backend.game_data.enabled_games:
+        for name, daily in stack.puzzles(game=game).items():
             mode = MODES[name]
             slots = mode.slot_answers(
                 mode.shapes.secret.model_validate(stack.secret(name, game=game))
@@ -56,7 +56,7 @@ def crowd(stack: Stack) -> None:
                 f"{slot}.{n}" for slot, answers in enumerate(slots) for n in range(len(answers))
             ]
             counters = dict.fromkeys([*map(str, range(101)), *picks], 9999)
-            tally = Tally(table, f"crowd#{fixture.puzzle}")
+            tally = Tally(table, f"crowd#{daily.id}")
             writes = [table.put(tally._key(n), counters) for n in range(SHARDS)]
             stack.backend.account.dynamodb.transact_write_items(TransactItems=writes)
     fill(stack, Board(table, f"football#{TODAY}"), 2000)

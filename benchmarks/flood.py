@@ -30,7 +30,7 @@ class Traffic:
         self._meter = Meter(stack.backend.account, stack.backend.table_name)
         self._stack = Reminded(reminded.through(self._meter.account).backend)
         self._unwatched = stack
-        self._games = stack.backend.library.enabled_games
+        self._games = stack.backend.game_data.enabled_games
         self._costs: defaultdict[str, list[float]] = defaultdict(list)
         self._stack.http.event_hooks["response"] = [self._note]
 

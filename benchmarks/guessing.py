@@ -73,5 +73,5 @@ class Guessing:
         return run(built, self.stack, script, given, VAULT_KEYS=json.dumps(keys))
 
     def _ids(self) -> tuple[str, str]:
-        puzzle = self.stack.fixtures()["player"].puzzle
+        puzzle = self.stack.puzzles()["player"].id
         return puzzle, self.stack.backend.vault.puzzle(puzzle).snapshot

@@ -13,7 +13,7 @@ from tests.support.stack import TODAY, Stack
 
 def audit(stack: Stack, visitors: list[Visitor]) -> list[str]:
     """Names each thing that is wrong."""
-    table, day, fixtures = stack.backend.table, date.fromisoformat(TODAY), stack.fixtures()
+    table, day, puzzles = stack.backend.table, date.fromisoformat(TODAY), stack.puzzles()
     by_hash = {
         hashlib.sha256(each.player.token.encode()).hexdigest()[:32]: each for each in visitors
     }
@@ -26,9 +26,9 @@ def audit(stack: Stack, visitors: list[Visitor]) -> list[str]:
         if not _are_kept(by_hash[player], plays[player])
     ]
     totals = Counter(dict.fromkeys(by_hash, 0))
-    for mode, fixture in fixtures.items():
+    for mode, daily in puzzles.items():
         best: Counter[str] = Counter()
-        for puzzle in (fixture.puzzle, *fixture.withdrawn):
+        for puzzle in (daily.id, *daily.withdrawn):
             ended = {
                 player: own[puzzle]
                 for player, own in plays.items()
@@ -47,7 +47,7 @@ def audit(stack: Stack, visitors: list[Visitor]) -> list[str]:
             ):
                 wrong.append(f"a lost entry at {puzzle}")
             wrong += _audit_board(
-                stack, board, seated, mode if puzzle == fixture.puzzle else None, by_hash
+                stack, board, seated, mode if puzzle == daily.id else None, by_hash
             )
         totals.update(best)
     return wrong + _audit_board(stack, Board(table, f"football#{TODAY}"), totals, "all", by_hash)

@@ -78,7 +78,7 @@ def test_every_document_of_every_mode_is_as_described(stack):
 def test_generated_requests_get_only_described_answers(case, stack, url):
     # Made-up paths would all be 404 and never reach the code behind them.
     if case.body is not None and case.method in ("POST", "PUT"):
-        puzzle = stack.fixtures()["grid"].puzzle
+        puzzle = stack.puzzles()["grid"].id
         real = {"id": puzzle, "game": "football", "date": TODAY, "mode": "all"}
         case.path_parameters = {
             name: real.get(name, value) for name, value in case.path_parameters.items()

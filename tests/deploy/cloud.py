@@ -117,7 +117,7 @@ class DeployedStack:
         """Each date's puzzle ids, as the vault has them."""
         days = json.loads(self.read("Vault", "calendars/football.json"))["days"]
         return {
-            on: {mode: fixture["puzzle"] for mode, fixture in day["fixtures"].items()}
+            on: {mode: daily["puzzle"] for mode, daily in day["fixtures"].items()}
             for on, day in days.items()
         }
 

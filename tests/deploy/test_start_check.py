@@ -66,7 +66,7 @@ def test_a_function_that_cannot_be_tried_fails_the_deploy(deploy):
 
 def test_a_function_with_faulty_data_names_the_file(monkeypatch, tmp_path):
     monkeypatch.setenv("VAULT_BUCKET", "vault")
-    monkeypatch.setattr("kickoff.services.publishing.library.BUILT_IN", tmp_path)
+    monkeypatch.setattr("kickoff.services.game_data.BUILT_IN", tmp_path)
     (tmp_path / "games.toml").write_text("not TOML")
     with pytest.raises(CannotStart, match=r"games\.toml"):
         with_start_check(None, deals_rounds=True)({"StartCheck": True}, None)

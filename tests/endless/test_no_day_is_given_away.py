@@ -22,7 +22,7 @@ def rounds(player, count):
 @pytest.mark.parametrize("mode", ["rare", "common"])
 def test_rerolling_never_brings_a_set_of_answers_that_a_daily_dive_can_have(endless, mode):
     player = endless("dive", mode)
-    pack = player.stack.backend.library.pack("dive")
+    pack = player.stack.backend.game_data.pack("dive")
     daily = {
         pack.prompts[each].set for name in ("rare", "common") for each in MODES[name].pool(pack)
     }
@@ -34,7 +34,7 @@ def test_rerolling_never_brings_a_set_of_answers_that_a_daily_dive_can_have(endl
 def test_rerolling_never_brings_a_cell_of_a_daily_word_grid(endless):
     player = endless()
     dealt = {row["pattern"] for secret in rounds(player, 15) for row in secret["rows"]}
-    pack, on = player.stack.backend.library.pack("words"), date(2026, 7, 12)
+    pack, on = player.stack.backend.game_data.pack("words"), date(2026, 7, 12)
     for seed in range(30):
         draw = SealedDraw(PuzzleKey("wordgrid", "words", on, 1), History(on), bytes([seed]))
         board = MODES["words"].build(pack, draw)
@@ -42,7 +42,7 @@ def test_rerolling_never_brings_a_cell_of_a_daily_word_grid(endless):
 
 
 def test_no_row_of_a_round_implies_a_daily_clue(endless):
-    words = endless().stack.backend.library.pack("words").familiar
+    words = endless().stack.backend.game_data.pack("words").familiar
     fitting = {row: list(filter(row.fits, words)) for row in endless_rows()}
     implied = [
         (row.label, daily.label)

@@ -4,7 +4,7 @@ from itertools import chain
 import pytest
 
 from kickoff.modes.registry import MODES
-from kickoff.services.publishing.library import Library
+from kickoff.services.game_data import GameData
 from tests.support.player import refusal
 from tests.support.stack import TODAY, TOMORROW, Stack
 from tests.support.wire import Wire, applied_but_500
@@ -13,7 +13,7 @@ GIVE_UP = {"pass": True}
 NOTHING = {"rounds": 0, "score": 0, "best": 0}
 ENDLESS = [
     (name, mode)
-    for name, game in Library().games.items()
+    for name, game in GameData().games.items()
     for mode in game.modes
     if MODES[mode].endless
 ]

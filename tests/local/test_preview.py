@@ -4,9 +4,9 @@ import pytest
 from typer.testing import CliRunner
 
 from kickoff.cli.main import app
-from kickoff.services.publishing.library import Library
+from kickoff.services.game_data import GameData
 
-MODES = Library().games["football"].modes
+MODES = GameData().games["football"].modes
 
 
 def preview(*arguments):

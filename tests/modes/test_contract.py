@@ -17,8 +17,8 @@ from kickoff.rules.freshness import History
 from kickoff.rules.lexicon import Lexicon
 from kickoff.rules.play import Move, Play, Status
 from kickoff.rules.refusal import Refusal
+from kickoff.services.game_data import GameData
 from kickoff.services.publishing.building import build_puzzle
-from kickoff.services.publishing.library import Library
 from kickoff.services.publishing.pools import measure_pool
 from tests.support.solvers import SOLVERS
 
@@ -27,11 +27,11 @@ NOW = datetime(2026, 7, 12, 10, tzinfo=UTC)
 
 pytestmark = pytest.mark.parametrize("name", MODES)
 
-library = cache(lambda recipe=Recipe.SEALED: Library(recipe=recipe))
+game_data = cache(lambda recipe=Recipe.SEALED: GameData(recipe=recipe))
 
 
 def build(name, day=DAY, last_used=None, secret=b"secret", source=None):
-    source = source or library()
+    source = source or game_data()
     game = next(game for game, settings in source.games.items() if name in settings.modes)
     key = PuzzleKey(game, name, day, source.games[game].number(day))
     return build_puzzle(source, key, History(day, last_used or {}), secret)
@@ -64,7 +64,7 @@ def test_a_mode_is_registered_under_its_own_name(name):
 
 
 def test_the_same_seed_gives_the_same_bytes_and_another_secret_does_not(name):
-    first, again = build(name), build(name, source=Library())
+    first, again = build(name), build(name, source=GameData())
     assert (first.file.body, first.stored) == (again.file.body, again.stored)
     ours, theirs = (
         [MODES[name].answers(build(name, day, secret=secret).secret) for day in dates_from(DAY, 3)]
@@ -75,7 +75,7 @@ def test_the_same_seed_gives_the_same_bytes_and_another_secret_does_not(name):
 
 def test_a_condensed_pack_gives_the_same_puzzles_as_the_whole_after_it_was_stored(name):
     mode = MODES[name]
-    whole = library().pack(mode.pack)
+    whole = game_data().pack(mode.pack)
 
     def month_from(pack):
         keys = (PuzzleKey("game", name, day, 1) for day in dates_from(DAY, 30))
@@ -86,7 +86,7 @@ def test_a_condensed_pack_gives_the_same_puzzles_as_the_whole_after_it_was_store
 
 def test_a_year_of_days_is_solvable_and_never_repeats_early(name):
     mode = MODES[name]
-    rest_days = measure_pool(mode, library().pack(mode.pack)).rest_days
+    rest_days = measure_pool(mode, game_data().pack(mode.pack)).rest_days
     last_used = {}
     for day in dates_from(DAY, 365):
         puzzle = build(name, day, last_used)
@@ -131,7 +131,7 @@ def test_a_catalogue_lists_more_than_the_answers_and_none_of_their_facts(name):
 
 
 def test_the_public_recipe_needs_no_secret_and_carries_the_solution(name):
-    source = library(Recipe.PUBLIC)
+    source = game_data(Recipe.PUBLIC)
     puzzle = build(name, source=source)
     assert build(name, secret=b"another", source=source).file.body == puzzle.file.body
     public = json.loads(puzzle.file.body)

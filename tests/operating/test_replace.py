@@ -12,14 +12,14 @@ def stack(empty_stack):
 
 
 def test_one_mode_changes_and_the_others_keep_their_boards(stack, operate):
-    player, old = stack.player(), stack.fixtures()
+    player, old = stack.player(), stack.puzzles()
     for mode in old:
         player.play(mode, winning_moves(mode, stack.secret(mode)))
         player.enter(mode, "Ann")
     output = operate(stack).run("replace", "club").stdout
     stack.clock.advance(seconds=5)
-    assert stack.fixtures()["club"].answers != old["club"].answers
-    assert stack.fixtures()["flags"] == old["flags"]
+    assert stack.puzzles()["club"].answers != old["club"].answers
+    assert stack.puzzles()["flags"] == old["flags"]
     assert (player.board("club")["players"], player.board("flags")["players"]) == (0, 1)
     assert refusal(player.look("club")) == (409, "puzzle-replaced")
     assert "Replaced football/club of 2026-07-12" in output
@@ -31,8 +31,8 @@ def test_a_command_that_is_delivered_twice_replaces_once(stack, operate):
         return lambda event: [invoke(event), invoke(event)][-1]
 
     done = operate(stack, twice).json("replace", "club", "--date", TOMORROW)
-    fixture = stack.fixtures(TOMORROW)["club"]
-    assert (fixture.replacements, fixture.puzzle, done["is_open"]) == (1, done["puzzle"], False)
+    daily = stack.puzzles(TOMORROW)["club"]
+    assert (daily.replacements, daily.id, done["is_open"]) == (1, done["puzzle"], False)
 
 
 def test_a_rebuild_that_slips_in_is_not_taken_for_the_replacement(stack, operate):
@@ -44,7 +44,7 @@ def test_a_rebuild_that_slips_in_is_not_taken_for_the_replacement(stack, operate
         return deploy_first
 
     result = operate(stack, after_a_deploy).run("replace", "club", "--date", TOMORROW)
-    assert (result.exit_code, stack.fixtures(TOMORROW)["club"].replacements) == (1, 0)
+    assert (result.exit_code, stack.puzzles(TOMORROW)["club"].replacements) == (1, 0)
     assert "changed meanwhile" in result.stderr
 
 

@@ -11,7 +11,7 @@ from kickoff.modes.registry import MODES
 from kickoff.packs.folder import BUILT_IN
 from kickoff.rules.draw import Recipe
 from kickoff.rules.refusal import Refusal
-from kickoff.services.publishing.library import Library
+from kickoff.services.game_data import GameData
 from tests.packs import agreement
 from tests.packs.sample import SHEETS
 from tests.support.football import built_in_pack
@@ -24,7 +24,7 @@ def pack():
 
 @pytest.fixture(scope="module")
 def lexicon():
-    return Library().edition("grid", Recipe.SEALED).lexicon
+    return GameData().edition("grid", Recipe.SEALED).lexicon
 
 
 @pytest.fixture(scope="module")

@@ -117,7 +117,7 @@ def test_following_the_version_replaces_nothing_until_it_is_raised(toy):
     stack.deploy(version=2)
     assert stack.open_days() == today
     stack.deploy(version=3)
-    assert stack.answer(july(12), "heads") != today[0].fixtures["heads"].answers[0]
+    assert stack.answer(july(12), "heads") != today[0].puzzles["heads"].answers[0]
 
 
 @pytest.mark.parametrize(("out", "back"), WAYS_OUT_AND_BACK[:2])

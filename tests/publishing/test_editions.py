@@ -6,7 +6,7 @@ import pytest
 
 from kickoff.aws.bucket import Bucket
 from kickoff.rules.draw import Recipe
-from kickoff.services.publishing.library import Library
+from kickoff.services.game_data import GameData
 from tests.support.stack import FOOTBALL_ONLY, Stack
 
 CLUB_ONLY = FOOTBALL_ONLY.split("modes")[0] + 'modes = ["club"]'
@@ -37,11 +37,11 @@ def test_an_unchanged_night_reads_no_pack_and_uploads_no_names(
     ministack, tmp_path, monkeypatch, recipe
 ):
     stack = deployed_yesterday(ministack, tmp_path, recipe)
-    packs_read, written = watch(monkeypatch, Library, "pack"), watch(monkeypatch, Bucket, "put")
+    packs_read, written = watch(monkeypatch, GameData, "pack"), watch(monkeypatch, Bucket, "put")
     stack.local.run_scheduled()
 
     shared = [key for key in written if key.startswith(("files/", "snapshots/", "digests/"))]
-    assert (packs_read, shared) == ([], [f"files/{stack.fixtures(NEWEST)['club'].puzzle}.json"])
+    assert (packs_read, shared) == ([], [f"files/{stack.puzzles(NEWEST)['club'].id}.json"])
     stack.clock.advance(days=7)
     move = {"guess": stack.secret("club", NEWEST)["answer"]["name"]}
     assert stack.player(on=NEWEST).play("club", [move])["status"] == "won"
@@ -61,7 +61,7 @@ def test_a_digest_that_the_publisher_did_not_seal_is_never_opened(ministack, tmp
     vault = stack.backend.vault
     sealed = vault.digest("club", "sealed")
     vault.keep_digest("club", "sealed", sealed.split(b"\n")[0] + b"\n" + pickle.dumps("another"))
-    packs_read = watch(monkeypatch, Library, "pack")
+    packs_read = watch(monkeypatch, GameData, "pack")
     stack.local.run_scheduled()
     assert packs_read == ["football"]
-    assert "club" in stack.fixtures(NEWEST)
+    assert "club" in stack.puzzles(NEWEST)

@@ -5,7 +5,6 @@ from itertools import pairwise
 
 import pytest
 
-from kickoff.services.publishing.publisher import Publisher
 from tests.support.stack import FOOTBALL_ONLY, Stack
 
 FLAGS_ONLY = FOOTBALL_ONLY[: FOOTBALL_ONLY.index("modes")] + 'modes = ["flags"]'
@@ -17,11 +16,11 @@ def stack(ministack, tmp_path):
 
 
 def answer(stack, on):
-    return stack.calendar().days[on].fixtures["flags"].answers[0]
+    return stack.calendar().days[on].puzzles["flags"].answers[0]
 
 
 def replace(publisher, stack, on):
-    publisher.replace("football", on, "flags", stack.fixtures(on.isoformat())["flags"].puzzle)
+    publisher.replace("football", on, "flags", stack.puzzles(on.isoformat())["flags"].id)
 
 
 def touch_data(stack):
@@ -29,15 +28,15 @@ def touch_data(stack):
 
 
 def test_no_answer_that_players_saw_comes_back_before_three_quarters_of_the_pool(stack):
-    publisher = Publisher(stack.backend)
-    pool = publisher.library.edition("flags", "sealed").mode.pool(
-        publisher.library.pack("football")
+    publisher = stack.backend.publisher()
+    pool = publisher.game_data.edition("flags", "sealed").mode.pool(
+        publisher.game_data.pack("football")
     )
     seen, version = [], 1
     for night in range(80):
         if night % 10 == 3:
             touch_data(stack)
-            publisher = Publisher(stack.backend)
+            publisher = stack.backend.publisher()
         publisher.publish(version)
         today = stack.clock().date()
         seen.append(answer(stack, today))
@@ -54,7 +53,7 @@ def test_no_answer_that_players_saw_comes_back_before_three_quarters_of_the_pool
 
 
 def test_a_replacement_takes_no_answer_of_another_day_and_none_that_was_rejected(stack):
-    publisher, today = Publisher(stack.backend), date(2026, 7, 12)
+    publisher, today = stack.backend.publisher(), date(2026, 7, 12)
     publisher.publish()
     answers = [answer(stack, on) for on in stack.calendar().days]
     for _ in range(30):
@@ -64,7 +63,7 @@ def test_a_replacement_takes_no_answer_of_another_day_and_none_that_was_rejected
 
 
 def test_an_answer_rejected_for_a_coming_day_stays_out_through_rebuilds(stack):
-    publisher, coming = Publisher(stack.backend), date(2026, 7, 15)
+    publisher, coming = stack.backend.publisher(), date(2026, 7, 15)
     publisher.publish()
     rejected = set()
     for _ in range(20):

@@ -3,7 +3,7 @@
 import pytest
 
 from kickoff.modes.registry import MODES
-from kickoff.services.publishing.library import Library
+from kickoff.services.game_data import GameData
 from kickoff.services.publishing.planner import CannotReplace
 from kickoff.services.publishing.run import PublishFailed
 from tests.operating.games import TWO_CLOCKS
@@ -31,7 +31,7 @@ def everything_of(stack, on):
 
 
 def answers(stack, on=TODAY):
-    return {mode: fixture.answers for mode, fixture in stack.fixtures(on).items()}
+    return {mode: daily.answers for mode, daily in stack.puzzles(on).items()}
 
 
 def test_running_again_changes_nothing(stack):
@@ -42,7 +42,7 @@ def test_running_again_changes_nothing(stack):
 
 
 def test_a_data_edit_rebuilds_coming_days_and_leaves_today_judged_as_it_was(stack):
-    today, tomorrow = everything_of(stack, TODAY), stack.fixtures(TOMORROW)
+    today, tomorrow = everything_of(stack, TODAY), stack.puzzles(TOMORROW)
     add_a_player(stack)
     stack.deploy()
     assert everything_of(stack, TODAY) == today
@@ -50,7 +50,7 @@ def test_a_data_edit_rebuilds_coming_days_and_leaves_today_judged_as_it_was(stac
     stack.clock.advance(days=1)
     assert stack.player(on=TOMORROW).send("player", 1, guess="new signing").status_code == 200
     dropped = stack.http.get(
-        f"/api/puzzles/{tomorrow['player'].puzzle}/play", headers=stack.player().headers
+        f"/api/puzzles/{tomorrow['player'].id}/play", headers=stack.player().headers
     )
     assert refusal(dropped) == (404, "not-found")
 
@@ -66,19 +66,17 @@ def test_new_code_rebuilds_coming_days_and_leaves_today_alone(stack, monkeypatch
 
 
 def test_a_data_edit_leaves_alone_a_day_that_could_open_before_the_write_lands(stack):
-    tomorrow, later = stack.fixtures(TOMORROW), stack.fixtures("2026-07-14")
+    tomorrow, later = stack.puzzles(TOMORROW), stack.puzzles("2026-07-14")
     stack.clock.set("2026-07-12T21:58:00Z")
     add_a_player(stack)
     stack.deploy()
-    assert stack.fixtures(TOMORROW) == tomorrow
-    assert stack.fixtures("2026-07-14")["player"].puzzle != later["player"].puzzle
+    assert stack.puzzles(TOMORROW) == tomorrow
+    assert stack.puzzles("2026-07-14")["player"].id != later["player"].puzzle
 
 
 def test_a_pack_saved_again_by_a_spreadsheet_gives_the_same_puzzles(stack):
     def ids():
-        return [
-            each.puzzle for day in stack.calendar().days.values() for each in day.fixtures.values()
-        ]
+        return [each.id for day in stack.calendar().days.values() for each in day.puzzles.values()]
 
     before = ids()
     stack.edit(
@@ -128,11 +126,11 @@ def test_a_higher_version_changes_all_six_answers_of_today_and_no_earlier_day(st
 
 def test_a_rollback_undoes_no_reshuffle_and_blocks_no_data_edit(stack):
     stack.deploy(version=3)
-    today, tomorrow = everything_of(stack, TODAY), stack.fixtures(TOMORROW)
+    today, tomorrow = everything_of(stack, TODAY), stack.puzzles(TOMORROW)
     add_a_player(stack)
     assert stack.deploy(version=1) == 3
     assert everything_of(stack, TODAY) == today
-    assert stack.fixtures(TOMORROW)["player"].puzzle != tomorrow["player"].puzzle
+    assert stack.puzzles(TOMORROW)["player"].id != tomorrow["player"].puzzle
 
 
 def test_a_game_that_does_not_follow_the_version_keeps_its_day(stack):
@@ -158,8 +156,8 @@ def test_replacing_one_mode_changes_nothing_else(stack):
     changed = [
         (day.date.isoformat(), mode)
         for day in stack.calendar().days.values()
-        for mode, fixture in day.fixtures.items()
-        if fixture != before[day.date].fixtures[mode]
+        for mode, daily in day.puzzles.items()
+        if daily != before[day.date].puzzles[mode]
     ]
     assert changed == [(TODAY, "club")]
 
@@ -200,7 +198,7 @@ def test_a_clock_that_is_set_back_finds_old_days_as_they_were_and_shows_no_comin
 
 
 def test_a_game_follows_the_version_unless_it_is_exempt():
-    games = Library().games
+    games = GameData().games
     assert [name for name, game in games.items() if not game.follows_version] == []
 
 
@@ -215,7 +213,7 @@ def test_a_calendar_with_no_record_of_deploys_goes_by_the_other_games(
         stored = vault.calendar(game)
         released = stored.calendar.model_copy(update={"deployed_version": None})
         vault.replace_calendar(game, released, stored)
-    today = stack.fixtures(game="roaming")
+    today = stack.puzzles(game="roaming")
     stack.edit("games.toml", lambda _: TWO_CLOCKS)
     stack.deploy(version)
-    assert (stack.fixtures(game="roaming") != today) == is_replaced
+    assert (stack.puzzles(game="roaming") != today) == is_replaced

@@ -6,8 +6,7 @@ from functools import cache
 
 import pytest
 
-from kickoff.services.publishing.library import Library
-from kickoff.services.publishing.publisher import Publisher
+from kickoff.services.game_data import GameData
 from tests.support.stack import FOOTBALL_ONLY, TODAY, Stack
 from tests.support.wire import applied_but_500, deliver
 
@@ -35,13 +34,13 @@ def assert_whole(stack):
                 assert stack.backend.vault.snapshot(stack.backend.vault.puzzle(link["id"]).snapshot)
 
 
-library = cache(Library)
+game_data = cache(GameData)
 
 
 def publish(stack, version=1):
     """Loads the data once for all the runs of a test."""
-    publisher = Publisher(stack.backend)
-    publisher.library = library(stack.backend.data)
+    publisher = stack.backend.publisher()
+    publisher.game_data = game_data(stack.backend.data)
     publisher.publish(version)
 
 
@@ -86,10 +85,10 @@ def test_publishers_with_different_versions_at_once_leave_the_highest_everywhere
 ):
     stack = Stack.create(ministack, tmp_path, TWO_MODES)
     with ThreadPoolExecutor() as threads:
-        list(threads.map(lambda version: Publisher(stack.backend).publish(version), [1, 3, 2, 1]))
+        list(threads.map(lambda version: stack.backend.publisher().publish(version), [1, 3, 2, 1]))
     days = stack.calendar().days.values()
     assert {day.version for day in days} == {3}
-    assert len({day.fixtures["flags"].answers for day in days}) == 8
+    assert len({day.puzzles["flags"].answers for day in days}) == 8
     assert stack.http.get(f"/days/football/{TODAY}.json").json() == stack.manifest()
 
 
@@ -107,7 +106,7 @@ def test_a_reshuffle_that_runs_into_midnight_leaves_the_closed_day_alone(empty_s
     before = stack.manifest(TODAY)
     stack.clock.set("2026-07-12T21:59:59Z")
     wire.disturb("PutObject", lambda request: stack.clock.advance(seconds=2))
-    Publisher(stack.through(wire.account).backend).publish(version=2)
+    stack.through(wire.account).backend.publisher().publish(version=2)
     assert stack.manifest(TODAY) == before
     assert stack.manifest()["version"] == 2
 
@@ -118,4 +117,4 @@ def test_a_replacement_that_was_applied_but_answered_with_500_is_made_once(empty
     wire.disturb("PutObject", applied_but_500)
     empty_stack.through(wire.account).replace("club")
     assert wire.calls.count("s3.PutObject") == 5
-    assert empty_stack.fixtures()["club"].replacements == 1
+    assert empty_stack.puzzles()["club"].replacements == 1

@@ -20,7 +20,7 @@ def test_no_public_puzzle_file_names_its_answer(stack):
     for day in stack.calendar().days.values():
         for mode in ONE_ANSWER_MODES:
             answer = stack.secret(mode, day.date.isoformat())["answer"]
-            text = public[f"files/{day.fixtures[mode].puzzle}.json"].decode()
+            text = public[f"files/{day.puzzles[mode].id}.json"].decode()
             assert [value for value in answer.values() if value in text] == []
 
 
@@ -29,7 +29,7 @@ def test_nothing_public_leads_to_a_coming_puzzle(stack):
     coming = [day for day in stack.calendar().days.values() if day.date.isoformat() > TODAY]
     assert len(coming) == 7
     for day in coming:
-        assert [each for each in day.fixtures.values() if each.puzzle.encode() in everything] == []
+        assert [each for each in day.puzzles.values() if each.id.encode() in everything] == []
 
 
 def test_a_file_is_named_by_its_bytes_and_kept_forever(stack):
@@ -41,7 +41,7 @@ def test_a_file_is_named_by_its_bytes_and_kept_forever(stack):
 
 def test_what_has_not_opened_looks_exactly_like_what_does_not_exist(stack):
     stack.clock.set("2026-07-12T21:59:59.999Z")
-    coming, player = stack.fixtures(TOMORROW)["player"].puzzle, stack.player()
+    coming, player = stack.puzzles(TOMORROW)["player"].id, stack.player()
     responses = [
         stack.http.get(path, headers=player.headers)
         for puzzle, day in ((coming, TOMORROW), ("0" * 32, "2031-01-01"))

@@ -107,7 +107,7 @@ class LifeOfAGame(RuleBasedStateMachine):
             return
         if version > self.highest_version and stack.settings["follows_version"]:
             for day in open_days:
-                for mode in day.fixtures:
+                for mode in day.puzzles:
                     self.expect_replaced(day, mode)
         self.highest_version = max(self.highest_version, version)
 
@@ -132,13 +132,13 @@ class LifeOfAGame(RuleBasedStateMachine):
     def replace(self, ahead):
         days = [day for day in self.stack.calendar().days.values() if not day.has_closed(self.now)]
         for day in days[ahead : ahead + 1]:
-            mode = next(iter(day.fixtures))
+            mode = next(iter(day.puzzles))
             self.stack.replace(day.date, mode)
             self.expect_replaced(day, mode)
 
     def expect_replaced(self, day, mode):
         self.may_change.add((day.date, mode))
-        self.turned_down[day.date, mode].update(day.fixtures[mode].answers)
+        self.turned_down[day.date, mode].update(day.puzzles[mode].answers)
 
     @invariant()
     def promises_hold(self):
@@ -173,34 +173,34 @@ class LifeOfAGame(RuleBasedStateMachine):
             copy = Manifest.model_validate_json(public[key].body)
             assert copy == Manifest.of(served[copy.date])
         for day in self.stack.calendar().days.values():
-            for fixture in day.fixtures.values():
-                shows = fixture.answers[0].encode() in public[f"files/{fixture.puzzle}.json"].body
-                assert shows != fixture.ranked
+            for daily in day.puzzles.values():
+                shows = daily.answers[0].encode() in public[f"files/{daily.id}.json"].body
+                assert shows != daily.ranked
 
     def check_opened_days_are_frozen(self, served):
         for on, before in self.seen.items():
-            changeable = {"fixtures", "revision"}
+            changeable = {"puzzles", "revision"}
             assert served[on].model_dump(exclude=changeable) == before.model_dump(
                 exclude=changeable
             )
-            for mode, fixture in before.fixtures.items():
-                has_changed = served[on].fixtures[mode] != fixture
+            for mode, daily in before.puzzles.items():
+                has_changed = served[on].puzzles[mode] != daily
                 assert has_changed == ((on, mode) in self.may_change), "replaced without a raise"
 
     def check_puzzles_are_solvable_and_fresh(self, served):
         vault = self.stack.backend.vault
         for on, day in (served | dict(self.stack.calendar().days)).items():
-            for mode, fixture in day.fixtures.items():
-                (answer,) = fixture.answers
+            for mode, daily in day.puzzles.items():
+                (answer,) = daily.answers
                 assert answer not in self.turned_down[on, mode], "a rejected answer is back"
                 dealt = self.dealt[mode]
                 if on in served and (on, answer) not in dealt:
-                    stored = vault.puzzle(fixture.puzzle)
+                    stored = vault.puzzle(daily.id)
                     assert stored.secret["answer"]["id"] == answer
                     assert answer.encode() in vault.snapshot(stored.snapshot)
                     recent = {each for _, each in dealt[-FRESH_FOR_ANSWERS:]}
                     # The public recipe has no memory.
-                    assert not (fixture.ranked and answer in recent), "an answer is back too soon"
+                    assert not (daily.ranked and answer in recent), "an answer is back too soon"
                     dealt.append((on, answer))
 
 

@@ -24,7 +24,7 @@ def test_a_warm_guess_makes_two_dynamodb_calls_and_rereads_the_day_every_five_se
 
 
 def fill(stack, numbers):
-    board = Board(stack.backend.table, stack.fixtures()["club"].puzzle)
+    board = Board(stack.backend.table, stack.puzzles()["club"].id)
     for number in numbers:
         player = hashlib.sha256(b"%d" % number).hexdigest()[:32]
         row = Row(player=player, name="P", score=number % 7, reached_at=stack.clock())

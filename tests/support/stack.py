@@ -13,7 +13,6 @@ from kickoff.local.stack import LocalStack
 from kickoff.local.template import Template
 from kickoff.packs.folder import BUILT_IN
 from kickoff.services.backend import Backend
-from kickoff.services.publishing.publisher import Publisher
 from tests.support.football import without_others
 from tests.support.player import Player
 
@@ -80,8 +79,8 @@ class Stack:
         return self.local.deploy(version)
 
     def replace(self, mode, on=TODAY, game="football"):
-        unwanted = self.fixtures(on, game)[mode].puzzle
-        Publisher(self.backend).replace(game, date.fromisoformat(on), mode, unwanted)
+        unwanted = self.puzzles(on, game)[mode].id
+        self.backend.publisher().replace(game, date.fromisoformat(on), mode, unwanted)
 
     def edit(self, file, change):
         """Changes the text of one file of the stack's data."""
@@ -111,15 +110,15 @@ class Stack:
     def calendar(self, game="football"):
         return self.backend.vault.calendar(game).calendar
 
-    def fixtures(self, on=TODAY, game="football"):
+    def puzzles(self, on=TODAY, game="football"):
         on = date.fromisoformat(on)
         return (
             self.calendar(game).days.get(on) or self.backend.vault.archived_day(game, on)
-        ).fixtures
+        ).puzzles
 
     def secret(self, mode, on=TODAY, game="football"):
         """What only the vault knows of a puzzle."""
-        return self.backend.vault.puzzle(self.fixtures(on, game)[mode].puzzle).secret
+        return self.backend.vault.puzzle(self.puzzles(on, game)[mode].id).secret
 
     def public_files(self):
         s3, bucket = self.backend.account.s3, self.backend.site.bucket

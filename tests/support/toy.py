@@ -77,7 +77,7 @@ class MemoryBucket:
 
 
 class MemoryBackend(Backend):
-    secret = b"toy"
+    stack_secret = b"toy"
 
     @cached_property
     def vault(self):

@@ -5,9 +5,8 @@ from datetime import date
 
 from kickoff.rules.chain import dates_around
 from kickoff.rules.refusal import Refusal
+from kickoff.services.opened_days import OpenedDays
 from kickoff.services.operating.status import status
-from kickoff.services.publishing.publisher import Publisher
-from kickoff.services.shelf import Shelf
 from tests.support.stack import NOON, SetClock
 from tests.support.toy import MemoryBackend
 
@@ -43,7 +42,7 @@ class ToyStack:
         """A deploy that is refused is rolled back, as CloudFormation would."""
         self.write(listed, **changes)
         try:
-            outcomes = Publisher(self.backend).publish(version or self.version)
+            outcomes = self.backend.publisher().publish(version or self.version)
         except Exception:
             self.write(self.is_listed)
             raise
@@ -61,26 +60,26 @@ class ToyStack:
             file.write("# edited\n")
 
     def run_nightly(self):
-        Publisher(self.backend).publish()
+        self.backend.publisher().publish()
 
     def replace(self, on, mode):
-        Publisher(self.backend).replace(GAME, on, mode, self.day(on).fixtures[mode].puzzle)
+        self.backend.publisher().replace(GAME, on, mode, self.day(on).puzzles[mode].id)
 
     def day(self, on):
         return self.backend.vault.day(GAME, self.calendar(), on)
 
     def answer(self, on, mode):
-        return self.day(on).fixtures[mode].answers[0]
+        return self.day(on).puzzles[mode].answers[0]
 
     def calendar(self):
         return self.backend.vault.calendar(GAME).calendar
 
     def served(self, dates=None):
         """The days that a player can fetch now."""
-        shelf, days = Shelf(self.backend.vault, self.clock), {}
+        opened_days, days = OpenedDays(self.backend.vault, self.clock), {}
         for on in dates or dates_around(self.clock(), days_ahead=1):
             try:
-                days[on] = shelf.day(GAME, on)
+                days[on] = opened_days.day(GAME, on)
             except Refusal:
                 continue
         return days

@@ -16,7 +16,7 @@ from kickoff.rules.freshness import History
 from kickoff.rules.play import Move, Play, Status
 from kickoff.rules.refusal import Refusal
 from kickoff.rules.snapshot import Snapshot
-from kickoff.services.publishing.library import Library
+from kickoff.services.game_data import GameData
 from tests.support.words import familiar_moves, winning_moves
 
 MODE = MODES["words"]
@@ -26,7 +26,7 @@ CLUES = {clue.id: clue for clue in all_clues()}
 
 @cache
 def edition():
-    return Library().edition("words", Recipe.SEALED)
+    return GameData().edition("words", Recipe.SEALED)
 
 
 @cache

@@ -5,7 +5,7 @@ import pytest
 from kickoff.modes.registry import MODES
 from kickoff.rules.draw import PublicDraw, PuzzleKey, Recipe
 from kickoff.rules.freshness import History
-from kickoff.services.publishing.library import Library
+from kickoff.services.game_data import GameData
 from tests.support.player import refusal
 from tests.support.stack import TODAY, TOMORROW, Stack
 from tests.support.words import familiar_moves, winning_moves
@@ -27,7 +27,7 @@ def grid(ministack, tmp_path):
 
 
 def test_it_is_on_by_default_on_local_time():
-    game = Library().games["wordgrid"]
+    game = GameData().games["wordgrid"]
     assert (game.enabled, game.clock, game.recipe, game.modes) == (
         True,
         "local",
@@ -100,7 +100,7 @@ def test_the_public_recipe_is_seeded_by_the_date_alone(ministack, tmp_path):
     stack = Stack.create(ministack, tmp_path / "data", WORDGRID, recipe=Recipe.PUBLIC)
     stack.clock.set("2026-04-01T12:00:00Z")
     stack.deploy()
-    expected = mode.build(Library().pack("words"), PublicDraw(key, History(on), 4289735806))
+    expected = mode.build(GameData().pack("words"), PublicDraw(key, History(on), 4289735806))
     player = stack.player("wordgrid", on)
     assert player.puzzle("words")["secret"] == expected.model_dump(mode="json")
     points = {entry["id"]: entry["facts"] for entry in player.catalogue("words")}

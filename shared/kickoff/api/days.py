@@ -7,8 +7,8 @@ from kickoff.api.routing import Reply, Route
 from kickoff.rules.calendar import Calendar
 from kickoff.services.archive import Archive, archive
 from kickoff.services.documents import Manifest
+from kickoff.services.opened_days import not_found
 from kickoff.services.reminding.offer import OFFER_LIFETIME, OFFER_PATH, ReminderOffer
-from kickoff.services.shelf import not_found
 from kickoff.services.solutions import Solutions, solutions
 
 MANIFEST_LIFETIME = timedelta(seconds=30)
@@ -17,7 +17,7 @@ SOLUTIONS_LIFETIME = timedelta(hours=1)
 
 def get_today(request: Request) -> Reply:
     """Today's manifest, by the game's own clock."""
-    calendar = request.backend.shelf.calendar(request.parameters["game"], fresh=True)
+    calendar = request.backend.opened_days.calendar(request.parameters["game"], fresh=True)
     now = request.backend.now()
     day = calendar.today(now)
     if day is None:
@@ -27,22 +27,23 @@ def get_today(request: Request) -> Reply:
 
 def get_day(request: Request) -> Reply:
     """The manifest of a day that has opened."""
-    game, shelf = request.parameters["game"], request.backend.shelf
-    day = shelf.day(game, request.date, fresh=True)
-    return Reply(Manifest.of(day), _expiry(shelf.calendar(game), request.backend.now()))
+    game, opened_days = request.parameters["game"], request.backend.opened_days
+    day = opened_days.day(game, request.date, fresh=True)
+    return Reply(Manifest.of(day), _expiry(opened_days.calendar(game), request.backend.now()))
 
 
 def get_archive(request: Request) -> Reply:
     """The past dates on which a game had no puzzles."""
     game, backend = request.parameters["game"], request.backend
-    calendar, now = backend.shelf.calendar(game, fresh=True), backend.now()
+    calendar, now = backend.opened_days.calendar(game, fresh=True), backend.now()
     return Reply(archive(backend.vault, game, calendar, now), _expiry(calendar, now))
 
 
 def get_solutions(request: Request) -> Reply:
     """A day's answers and how everybody did, once ranked play has ended."""
-    document = solutions(request.backend, request.parameters["game"], request.date)
-    return Reply(document, request.backend.now() + SOLUTIONS_LIFETIME)
+    game, backend = request.parameters["game"], request.backend
+    document = solutions(backend.opened_days, backend.table, game, request.date, backend.now())
+    return Reply(document, backend.now() + SOLUTIONS_LIFETIME)
 
 
 def get_empty_offer(request: Request) -> Reply:

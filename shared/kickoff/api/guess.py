@@ -18,8 +18,9 @@ def take_turn(request: Request) -> Reply:
 
 
 def _playing(request: Request) -> Playing:
-    backend = request.backend
-    return Playing(backend, request.player, backend.shelf.puzzle(request.parameters["id"]))
+    backend, player = request.backend, request.player
+    puzzle = backend.opened_days.puzzle(request.parameters["id"])
+    return Playing(backend.table, backend.now, player, puzzle)
 
 
 TURN_REFUSALS = (

@@ -5,8 +5,8 @@ from kickoff.api.request import Request
 from kickoff.api.routing import Reply, Route
 from kickoff.rules.play import Move
 from kickoff.rules.refusal import Code
+from kickoff.services.dealer import Dealer
 from kickoff.services.endless import Endless, EndlessView
-from kickoff.services.practice_ground import PracticeGround
 
 
 def get_endless(request: Request) -> Reply:
@@ -27,26 +27,24 @@ def take_round_turn(request: Request) -> Reply:
 def _endless(request: Request) -> Endless:
     # The token is read first, so that a request without one never waits for a pack to load.
     backend, player, today = request.backend, request.player, request.date
-    ground = PracticeGround.of(
-        backend.library, request.parameters["game"], request.parameters["mode"]
-    )
+    ground = Dealer.of(backend.game_data, request.parameters["game"], request.parameters["mode"])
     return Endless(backend, player, ground, today)
 
 
-_SERIES = "/api/{game}/{date}/endless/{mode}"
+_ENDLESS = "/api/{game}/{date}/endless/{mode}"
 
 ROUTES = (
-    Route("GET", _SERIES, get_endless, EndlessView, refusals=[Code.INVALID_REQUEST]),
+    Route("GET", _ENDLESS, get_endless, EndlessView, refusals=[Code.INVALID_REQUEST]),
     Route(
         "PUT",
-        _SERIES + "/rounds/{round}",
+        _ENDLESS + "/rounds/{round}",
         start_round,
         EndlessView,
         refusals=[Code.INVALID_REQUEST, Code.STALE_ROUND, Code.PUZZLE_REPLACED],
     ),
     Route(
         "POST",
-        _SERIES + "/rounds/{round}/guesses",
+        _ENDLESS + "/rounds/{round}/guesses",
         take_round_turn,
         EndlessView,
         body=Move,

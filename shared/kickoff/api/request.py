@@ -13,7 +13,7 @@ from kickoff.rules.model import Model
 from kickoff.rules.names import GAME_OR_MODE_PATTERN
 from kickoff.rules.refusal import Code, Refusal
 from kickoff.services.backend import Backend
-from kickoff.services.shelf import not_found
+from kickoff.services.opened_days import not_found
 
 MAX_BODY_BYTES = 4096
 TOKEN_PATTERN = r"[A-Za-z0-9._~-]{32,128}"

@@ -19,7 +19,7 @@ from kickoff.aws.bucket import JSON
 from kickoff.rules.model import Model
 from kickoff.rules.refusal import Code, Refusal
 from kickoff.services.backend import Backend
-from kickoff.services.shelf import not_found
+from kickoff.services.opened_days import not_found
 from kickoff.services.telemetry import count, describe, logger
 
 Event = dict[str, Any]

@@ -43,10 +43,10 @@ def _load_everything(deals_rounds: bool) -> None:
     for client in ("s3", "dynamodb", "secrets"):
         getattr(backend.account, client)
     if deals_rounds:
-        for game in backend.library.enabled_games.values():
+        for game in backend.game_data.enabled_games.values():
             for mode in game.modes:
                 if modes[mode].endless:
-                    backend.library.pack(modes[mode].pack)
+                    backend.game_data.pack(modes[mode].pack)
     for module in [module for name, module in sys.modules.items() if _is_ours(name)]:
         for name in _late_imports(module):
             if not _is_ours(name):

@@ -6,17 +6,17 @@ from datetime import date, timedelta
 from kickoff.aws.packed import PackedItem, Packing
 from kickoff.aws.table import Key, Table
 from kickoff.rules.clock import Now
+from kickoff.rules.endless_play import EndlessPlay
 from kickoff.rules.play import Play
-from kickoff.rules.series import Series
 
 _PLAY = Packing(Play, "play", timedelta(days=90))
-_SERIES = Packing(Series, "series", timedelta(days=7))
+_ENDLESS = Packing(EndlessPlay, "series", timedelta(days=7))
 _MOST_PLAYS_OF_A_DAY = 1000
 
 
 @dataclass(frozen=True)
 class Plays:
-    """One player's."""
+    """Finds the items that hold one player's plays."""
 
     table: Table
     player: str
@@ -31,10 +31,10 @@ class Plays:
         items = self.table.query(partition, prefix, f"{prefix}~", limit=_MOST_PLAYS_OF_A_DAY)
         return {item["sk"].removeprefix(prefix): _PLAY.unpack(item, self.now()) for item in items}
 
-    def endless(self, game: str, mode: str) -> PackedItem[Series]:
+    def endless(self, game: str, mode: str) -> PackedItem[EndlessPlay]:
         # template.yaml confines the practice function to partitions that start like this.
         key = (f"endless#{self.player}", f"{game}#{mode}")
-        return PackedItem(self.table, key, _SERIES, self.now)
+        return PackedItem(self.table, key, _ENDLESS, self.now)
 
     def _key(self, game: str, day: date, puzzle: str) -> Key:
         return f"player#{self.player}", f"play#{game}#{day}#{puzzle}"

@@ -12,7 +12,7 @@ from kickoff.packs import inventory
 from kickoff.packs.faults import BadData, Fault
 from kickoff.packs.games import GAMES_FILE
 from kickoff.packs.registry import LOADERS
-from kickoff.services.publishing.library import Library
+from kickoff.services.game_data import GameData
 from kickoff.services.publishing.pools import measure_pool
 
 
@@ -20,17 +20,17 @@ def check(
     folder: Annotated[Path | None, typer.Argument(exists=True, file_okay=False)] = None,
 ) -> None:
     """Name every fault in a data folder, and show how well it feeds each mode."""
-    library = Library(folder)
-    for line in inventory.describe(library.folder):
+    game_data = GameData(folder)
+    for line in inventory.describe(game_data.folder):
         out.print(line)
     try:
-        modes = [MODES[mode] for game in library.enabled_games.values() for mode in game.modes]
+        modes = [MODES[mode] for game in game_data.enabled_games.values() for mode in game.modes]
     except BadData as bad:
         is_data_folder = all(fault.file == GAMES_FILE for fault in bad.faults)
-        fail(BadData(bad.faults + _faults(library, LOADERS if is_data_folder else ())))
-    if faults := _faults(library, {mode.pack for mode in modes}):
+        fail(BadData(bad.faults + _faults(game_data, LOADERS if is_data_folder else ())))
+    if faults := _faults(game_data, {mode.pack for mode in modes}):
         fail(BadData(faults))
-    pools = [measure_pool(mode, library.pack(mode.pack)) for mode in modes]
+    pools = [measure_pool(mode, game_data.pack(mode.pack)) for mode in modes]
     print_table(
         ("mode", "pool", "an answer stays away"),
         (
@@ -39,7 +39,7 @@ def check(
         ),
     )
     for mode in dict.fromkeys(modes):
-        if spots := mode.weak_spots(library.pack(mode.pack)):
+        if spots := mode.weak_spots(game_data.pack(mode.pack)):
             out.print(f"The thinnest that {mode.name} can deal:", *spots, sep="\n  ")
     if problems := [
         f"{pool.mode} cannot be built: {pool.problem}" for pool in pools if pool.problem
@@ -48,11 +48,11 @@ def check(
     out.print("No faults.")
 
 
-def _faults(library: Library, packs: Iterable[str]) -> list[Fault]:
+def _faults(game_data: GameData, packs: Iterable[str]) -> list[Fault]:
     faults = []
     for pack in packs:
         try:
-            faults += library.pack(pack).flaws
+            faults += game_data.pack(pack).flaws
         except BadData as bad:
             faults += bad.faults
     return faults

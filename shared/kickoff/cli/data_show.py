@@ -14,7 +14,7 @@ from kickoff.packs.football.rows import Player
 from kickoff.rules.draw import Recipe
 from kickoff.rules.lexicon import Lexicon
 from kickoff.rules.refusal import Refusal
-from kickoff.services.publishing.library import Library
+from kickoff.services.game_data import GameData
 
 
 def show(
@@ -24,7 +24,7 @@ def show(
 ) -> None:
     """Show every footballer whom a guess would find or offer, and the facts that judge him."""
     try:
-        edition = Library(data).edition("grid", Recipe.SEALED)
+        edition = GameData(data).edition("grid", Recipe.SEALED)
         pack, lexicon = cast(FootballPack, edition.pack), edition.lexicon
     except BadData as bad:
         fail(bad)

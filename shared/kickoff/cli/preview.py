@@ -15,9 +15,9 @@ from kickoff.packs.faults import BadData
 from kickoff.rules.calendar import Calendar
 from kickoff.rules.clock import dates_from
 from kickoff.rules.draw import Unsolvable
+from kickoff.services.game_data import GameData
 from kickoff.services.operating.answers import Answers
 from kickoff.services.operating.commands import MAX_PREVIEW_DAYS, PreviewCommand
-from kickoff.services.publishing.library import Library
 from kickoff.services.publishing.preview import Pick, forecast
 
 MAX_DAYS = 3660
@@ -45,7 +45,7 @@ def preview(
     if stack is None and state is None:
         if first is None or days is None:
             raise typer.BadParameter("give --from and --days, or --stack or --state")
-        picks = _trial(Library(data, recipe), game, dates_from(first, days), puzzle_version)
+        picks = _trial(GameData(data, recipe), game, dates_from(first, days), puzzle_version)
         _print_trial(picks, as_json)
         return
     if data or recipe or puzzle_version != 1:
@@ -55,11 +55,11 @@ def preview(
     _print_own(_own(stack, state, PreviewCommand(game=game, first=first, days=days)), as_json)
 
 
-def _trial(library: Library, game: str, dates: list[date], version: int) -> list[Pick]:
+def _trial(game_data: GameData, game: str, dates: list[date], version: int) -> list[Pick]:
     try:
-        if game not in library.games:
-            fail(f"There is no game {game!r}, only {', '.join(library.games)}.")
-        return forecast(library, game, secrets.token_bytes(), Calendar(), dates, version)
+        if game not in game_data.games:
+            fail(f"There is no game {game!r}, only {', '.join(game_data.games)}.")
+        return forecast(game_data, game, secrets.token_bytes(), Calendar(), dates, version)
     except (BadData, Unsolvable) as problem:
         fail(problem)
 

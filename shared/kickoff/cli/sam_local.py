@@ -59,7 +59,7 @@ def _variables(stack: RunningStack, host: str) -> dict[str, str]:
 
 
 def _for_day(event: str, day: Day | None) -> str:
-    if day is None or _MODE not in day.fixtures:
+    if day is None or _MODE not in day.puzzles:
         return event
     dated = event.replace(_EXAMPLE_DATE, str(day.date))
-    return dated.replace(_EXAMPLE_PUZZLE, day.fixtures[_MODE].puzzle)
+    return dated.replace(_EXAMPLE_PUZZLE, day.puzzles[_MODE].id)

@@ -85,7 +85,7 @@ def serve(
                 reminder_contact=reminder_contact or "",
             )
             backend = whereabouts.backend()
-            for line in inventory.describe(backend.library.folder):
+            for line in inventory.describe(backend.game_data.folder):
                 err.print(line)
             template = Template()
             stack = LocalStack(template, backend)

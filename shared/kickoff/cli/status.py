@@ -6,7 +6,7 @@ from kickoff.cli.console import err, out, print_json, print_table
 from kickoff.cli.options import JsonOption
 from kickoff.cli.target import EXIT_UNHEALTHY, StackOption, StateOption, reaching
 from kickoff.services.operating.commands import StatusCommand
-from kickoff.services.operating.status import ModeStatus, Status
+from kickoff.services.operating.status import ModeStatus, StackStatus
 
 
 def status(
@@ -14,7 +14,7 @@ def status(
 ) -> None:
     """Show the days built ahead, the version, the data's age and the pools. Spoils nothing."""
     with reaching(stack, state) as target:
-        report = target.ask(StatusCommand(), Status)
+        report = target.ask(StatusCommand(), StackStatus)
     if as_json:
         print_json(report.model_dump(mode="json"))
     else:
@@ -23,7 +23,7 @@ def status(
         raise typer.Exit(EXIT_UNHEALTHY)
 
 
-def _print(report: Status) -> None:
+def _print(report: StackStatus) -> None:
     print_table(
         ("game", "clock", "open", "days ahead", "version"),
         (

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from kickoff.local.stack import LocalStack
 from kickoff.packs.faults import BadData
-from kickoff.services.publishing.publisher import Publisher
 from kickoff.services.publishing.run import PublishFailed
 from kickoff.services.telemetry import logger
 
@@ -19,7 +18,7 @@ def first_run(stack: LocalStack, version: int) -> FirstRun:
     """As on AWS, what could be published is served. It fails if a game has nothing to play."""
     backend, notices = stack.backend, []
     try:
-        Publisher(backend).check()
+        backend.publisher().check()
     except BadData as bad:
         raise PublishFailed(str(bad)) from None
     # A failure is shown to the user, and more plainly than in a log line.
@@ -32,7 +31,7 @@ def first_run(stack: LocalStack, version: int) -> FirstRun:
         logger.setLevel("WARNING")
 
     now, in_force, frozen = backend.now(), 1, []
-    for name, game in backend.library.enabled_games.items():
+    for name, game in backend.game_data.enabled_games.items():
         calendar = backend.vault.calendar(name).calendar
         days = [day for day in calendar.days.values() if day.is_open(now)]
         if not days:
@@ -40,8 +39,8 @@ def first_run(stack: LocalStack, version: int) -> FirstRun:
                 "\n".join([*notices, f"{name} has no day open at {now:%Y-%m-%d %H:%M} UTC."])
             )
         in_force = max(in_force, calendar.highest_version)
-        fixtures = (each for day in days for each in day.fixtures.items() if each[0] in game.modes)
-        if any(fixture.source != backend.library.source(game, mode) for mode, fixture in fixtures):
+        puzzles = (each for day in days for each in day.puzzles.items() if each[0] in game.modes)
+        if any(daily.source != backend.game_data.source(game, mode) for mode, daily in puzzles):
             frozen.append(name)
     if frozen and not notices:
         notices.append(

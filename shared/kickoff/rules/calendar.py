@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 from datetime import date, datetime, timedelta
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import ConfigDict, Field
 
 from kickoff.rules.clock import LOCAL
 from kickoff.rules.model import Model
@@ -12,10 +14,12 @@ GRACE = timedelta(minutes=15)
 """How long after a day closes a play that began in it may still finish ranked."""
 
 
-class Fixture(Model):
-    """One mode's place on one day."""
+class DailyPuzzle(Model):
+    """The puzzle that one mode has on one day."""
 
-    puzzle: str
+    model_config = ConfigDict(validate_by_name=True)
+
+    id: Annotated[str, Field(alias="puzzle")]
     answers: tuple[str, ...]
     ranked: bool
     version: int
@@ -31,6 +35,8 @@ class Fixture(Model):
 
 
 class Day(Model):
+    model_config = ConfigDict(validate_by_name=True)
+
     format: Literal[1] = 1
     game: str
     title: str
@@ -42,11 +48,11 @@ class Day(Model):
     closes_at: datetime
     revision: int = 0
     """Rises with every change, so that an older copy never overwrites a newer."""
-    fixtures: Mapping[str, Fixture] = {}
+    puzzles: Annotated[Mapping[str, DailyPuzzle], Field(alias="fixtures")] = {}
 
     @property
     def version(self) -> int:
-        return max((fixture.version for fixture in self.fixtures.values()), default=1)
+        return max((daily.version for daily in self.puzzles.values()), default=1)
 
     @property
     def ranked_until(self) -> datetime:

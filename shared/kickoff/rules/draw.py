@@ -38,10 +38,10 @@ class PuzzleKey:
 
 
 class Draw(ABC):
-    def __init__(self, key: PuzzleKey, history: History, secret: bytes, words: Iterator[int]):
+    def __init__(self, key: PuzzleKey, history: History, stack_secret: bytes, words: Iterator[int]):
         self.key = key
         self._history = history
-        self._secret = secret
+        self._stack_secret = stack_secret
         self._words = words
 
     def below(self, limit: int) -> int:
@@ -58,7 +58,7 @@ class Draw(ABC):
     def keyed(self, purpose: str) -> str:
         """128 bits that say nothing about the stream, or about the value for another purpose."""
         message = f"keyed|{self.key.game}|{self.key}|{purpose}"
-        return hmac.digest(self._secret, message.encode(), "sha256")[:16].hex()
+        return hmac.digest(self._stack_secret, message.encode(), "sha256")[:16].hex()
 
     def pick(self, pool: Sequence[str], spare: int) -> str:
         """One answer from the pool. At least `spare` stay possible, whatever came before."""
@@ -87,8 +87,8 @@ class Draw(ABC):
 
 
 class SealedDraw(Draw):
-    def __init__(self, key: PuzzleKey, history: History, secret: bytes) -> None:
-        super().__init__(key, history, secret, hmac_stream(secret, f"{key.game}|{key}"))
+    def __init__(self, key: PuzzleKey, history: History, stack_secret: bytes) -> None:
+        super().__init__(key, history, stack_secret, hmac_stream(stack_secret, f"{key.game}|{key}"))
 
     def is_fresh(self, answer: str) -> bool:
         return self._history.is_fresh(answer)

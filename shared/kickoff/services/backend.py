@@ -1,4 +1,4 @@
-"""Where one stack keeps its things, and what time it is there."""
+"""Wires up one stack: its storage, its clock and its data. Services are given parts of it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -13,13 +13,14 @@ from kickoff.aws.secret import read_secret
 from kickoff.aws.table import Table
 from kickoff.rules.clock import Now
 from kickoff.rules.draw import Recipe
+from kickoff.services.opened_days import OpenedDays
 from kickoff.services.reminding.settings import ReminderSettings
-from kickoff.services.shelf import Shelf
 from kickoff.services.site import Site
 from kickoff.services.vault import Vault
 
 if TYPE_CHECKING:
-    from kickoff.services.publishing.library import Library
+    from kickoff.services.game_data import GameData
+    from kickoff.services.publishing.publisher import Publisher
 
 
 @dataclass(frozen=True)
@@ -78,18 +79,28 @@ class Backend:
         return Table(self.account, self.table_name)
 
     @cached_property
-    def shelf(self) -> Shelf:
-        return Shelf(self.vault, self.now)
+    def opened_days(self) -> OpenedDays:
+        return OpenedDays(self.vault, self.now)
 
     @cached_property
-    def library(self) -> "Library":
+    def game_data(self) -> "GameData":
+        return self.read_data()
+
+    def read_data(self) -> "GameData":
+        """The data as it is now. `game_data` keeps it for as long as the function stays warm."""
         # Imported here because most functions ship without the data and what reads it.
-        from kickoff.services.publishing.library import Library
+        from kickoff.services.game_data import GameData
 
-        return Library(self.data, self.recipe)
+        return GameData(self.data, self.recipe)
+
+    def publisher(self) -> "Publisher":
+        from kickoff.services.publishing.publisher import Publisher
+
+        data = self.read_data()
+        return Publisher(data, self.vault, self.site, self.now, lambda: self.stack_secret)
 
     @cached_property
-    def secret(self) -> bytes:
+    def stack_secret(self) -> bytes:
         return read_secret(self.account, self.secret_id)
 
     @cached_property

@@ -7,7 +7,7 @@ from kickoff.aws.table import Table, Write
 from kickoff.aws.tallies import Tally
 from kickoff.rules.model import Model
 from kickoff.rules.play import Move, Play, Status, Turns
-from kickoff.services.shelf import OpenPuzzle
+from kickoff.services.opened_days import OpenPuzzle
 
 _WON = "won"
 

@@ -66,10 +66,10 @@ class Manifest(Model):
     @classmethod
     def of(cls, day: Day) -> "Manifest":
         links = {
-            mode: PuzzleLink(id=fixture.puzzle, url=file_url(fixture.puzzle))
-            for mode, fixture in day.fixtures.items()
+            mode: PuzzleLink(id=daily.id, url=file_url(daily.id))
+            for mode, daily in day.puzzles.items()
         }
-        return cls(**dict(day), version=day.version, ranked_until=day.ranked_until, puzzles=links)
+        return cls(**dict(day, puzzles=links), version=day.version, ranked_until=day.ranked_until)
 
 
 class PuzzleFile(Model, Generic[NameT, CluesT, SolutionT]):

@@ -8,13 +8,13 @@ from kickoff.aws.packed import PackedItem
 from kickoff.aws.plays import Plays
 from kickoff.modes.referee import Referee
 from kickoff.rules.clock import LOCAL, Clock
+from kickoff.rules.endless_play import DayTally, EndlessPlay
 from kickoff.rules.model import Model
 from kickoff.rules.play import FeedbackT, Move
 from kickoff.rules.refusal import Code, Refusal
-from kickoff.rules.series import DayTally, Series
 from kickoff.services.backend import Backend
+from kickoff.services.dealer import Dealer
 from kickoff.services.documents import CluesT, NameT, SolutionT
-from kickoff.services.practice_ground import PracticeGround
 from kickoff.services.progress import Progress, progress
 
 RoundT = TypeVar("RoundT")
@@ -44,7 +44,7 @@ class EndlessView(Model, Generic[RoundT]):
 class Endless:
     backend: Backend
     player: str
-    ground: PracticeGround
+    ground: Dealer
     today: date
     """By the player's own calendar."""
 
@@ -60,7 +60,7 @@ class Endless:
     def start(self, number: int) -> EndlessView[Any]:
         """A round that is still being played is dropped, and not counted: that is the reroll."""
 
-        def change(series: Series, now: datetime) -> Series:
+        def change(series: EndlessPlay, now: datetime) -> EndlessPlay:
             if number == series.round + 1:
                 return self.ground.next_round(series, self.today)
             self._referee(series, number)
@@ -70,14 +70,14 @@ class Endless:
         return self._view(series)
 
     def take_turn(self, number: int, move: Move) -> EndlessView[Any]:
-        def change(series: Series, now: datetime) -> Series:
+        def change(series: EndlessPlay, now: datetime) -> EndlessPlay:
             play = self._referee(series, number).apply(series.play, move, now)
             return series if play is series.play else series.with_play(play, self.today)
 
         series, _ = self._item.change(change)
         return self._view(series)
 
-    def _referee(self, series: Series, number: int) -> Referee:
+    def _referee(self, series: EndlessPlay, number: int) -> Referee:
         to_start = f"The next to start is {series.round + 1}."
         if number != series.round:
             raise Refusal(Code.STALE_ROUND, f"Round {number} is not your latest. {to_start}")
@@ -86,11 +86,11 @@ class Endless:
         raise Refusal(Code.PUZZLE_REPLACED, f"An update of the game ended this round. {to_start}")
 
     @property
-    def _item(self) -> PackedItem[Series]:
+    def _item(self) -> PackedItem[EndlessPlay]:
         plays = Plays(self.backend.table, self.player, self.backend.now)
         return plays.endless(self.ground.game, self.ground.edition.mode.name)
 
-    def _view(self, series: Series) -> EndlessView[Any]:
+    def _view(self, series: EndlessPlay) -> EndlessView[Any]:
         shown = None
         if referee := self.ground.referee(series):
             shown = RoundView[Any, Any, Any, Any](

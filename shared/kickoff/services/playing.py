@@ -6,12 +6,13 @@ from typing import Any, Generic
 
 from kickoff.aws.packed import PackedItem
 from kickoff.aws.plays import Plays
+from kickoff.aws.table import Table
+from kickoff.rules.clock import Now
 from kickoff.rules.play import FeedbackT, Move, Play, Status
-from kickoff.services.backend import Backend
 from kickoff.services.crowd import CrowdCount, CrowdOfPlay
 from kickoff.services.documents import CluesT, NameT, SolutionT
+from kickoff.services.opened_days import OpenPuzzle
 from kickoff.services.progress import Progress, progress
-from kickoff.services.shelf import OpenPuzzle
 from kickoff.services.telemetry import count
 
 
@@ -33,7 +34,8 @@ AnyPlayView = PlayView[Any, Any, Any, Any]
 
 @dataclass(frozen=True)
 class Playing:
-    backend: Backend
+    table: Table
+    now: Now
     player: str
     puzzle: OpenPuzzle
 
@@ -51,15 +53,15 @@ class Playing:
 
     @property
     def _item(self) -> PackedItem[Play]:
-        plays, day = Plays(self.backend.table, self.player, self.backend.now), self.puzzle.day
+        plays, day = Plays(self.table, self.player, self.now), self.puzzle.day
         return plays.daily(day.game, day.date, self.puzzle.id)
 
     @property
     def _crowd(self) -> CrowdCount:
-        return CrowdCount(self.backend.table, self.puzzle)
+        return CrowdCount(self.table, self.puzzle)
 
     def _is_ranked(self, play: Play) -> bool:
-        return self.puzzle.fixture.ranked and self.puzzle.day.ranks(play, self.backend.now())
+        return self.puzzle.daily.ranked and self.puzzle.day.ranks(play, self.now())
 
     def _joins_crowd(self, play: Play) -> bool:
         return play.ended_at is not None and self._is_ranked(play)

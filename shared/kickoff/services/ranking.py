@@ -8,12 +8,12 @@ from functools import cached_property
 from kickoff.aws.boards import Board
 from kickoff.aws.plays import Plays
 from kickoff.rules.board import TOTAL, Row, Seat, rank
-from kickoff.rules.calendar import Day, Fixture
+from kickoff.rules.calendar import DailyPuzzle, Day
 from kickoff.rules.model import Model
 from kickoff.rules.refusal import Code, Refusal
 from kickoff.services.backend import Backend
 from kickoff.services.nicknames import clean_nickname
-from kickoff.services.shelf import not_found
+from kickoff.services.opened_days import not_found
 from kickoff.services.telemetry import count
 
 TOP = 10
@@ -50,15 +50,15 @@ class Ranking:
     @classmethod
     def of(cls, backend: Backend, game: str, on: date, mode: str) -> "Ranking":
         # Or a play of a puzzle that has just replaced another would find the old board.
-        day = backend.shelf.day(game, on, fresh=True)
-        if mode != TOTAL and mode not in day.fixtures:
+        day = backend.opened_days.day(game, on, fresh=True)
+        if mode != TOTAL and mode not in day.puzzles:
             raise not_found()
         return cls(backend, day, mode)
 
     @cached_property
     def board(self) -> Board:
         is_total = self.mode == TOTAL
-        name = f"{self.day.game}#{self.day.date}" if is_total else self._fixtures[0].puzzle
+        name = f"{self.day.game}#{self.day.date}" if is_total else self._puzzles[0].id
         return Board(self.backend.table, name)
 
     def top_ten(self) -> TopTen:
@@ -78,7 +78,7 @@ class Ranking:
     def enter(self, player: str, name: str) -> Standing:
         name = clean_nickname(name)
         now = self.backend.now()
-        if now >= self.day.ranked_until or not any(each.ranked for each in self._fixtures):
+        if now >= self.day.ranked_until or not any(each.ranked for each in self._puzzles):
             raise Refusal(Code.BOARD_CLOSED, "This board takes no more entries.")
         score, reached_at = self._result(player, now)
         row = Row(player=player, name=name, score=score, reached_at=reached_at)
@@ -90,8 +90,8 @@ class Ranking:
         self.board.change(player, lambda seat: Seat(hidden=seat.hidden))
 
     @property
-    def _fixtures(self) -> list[Fixture]:
-        return [each for mode, each in self.day.fixtures.items() if self.mode in (mode, TOTAL)]
+    def _puzzles(self) -> list[DailyPuzzle]:
+        return [each for mode, each in self.day.puzzles.items() if self.mode in (mode, TOTAL)]
 
     def _result(self, player: str, now: datetime) -> tuple[int, datetime]:
         """The score from the server's own record, and when it was reached."""
@@ -104,10 +104,10 @@ class Ranking:
             if play.ended_at and self.day.ranks(play, now)
         }
         best = []
-        for fixture in self._fixtures:
-            puzzles = (fixture.puzzle, *(fixture.withdrawn if self.mode == TOTAL else ()))
+        for daily in self._puzzles:
+            puzzles = (daily.id, *(daily.withdrawn if self.mode == TOTAL else ()))
             results = [ended[puzzle] for puzzle in puzzles if puzzle in ended]
-            if fixture.ranked and results:
+            if daily.ranked and results:
                 best.append(min(results, key=lambda result: (-result[0], result[1])))
         if not best:
             raise Refusal(Code.PLAY_UNFINISHED, "Finish a ranked play before you enter this board.")

@@ -1,13 +1,13 @@
 """A day's answers, once no ranked play can use them."""
 
-from datetime import date
+from datetime import date, datetime
 from typing import Any, Generic, Literal
 
+from kickoff.aws.table import Table
 from kickoff.rules.model import Model
-from kickoff.services.backend import Backend
 from kickoff.services.crowd import CrowdCount, CrowdOfPuzzle
 from kickoff.services.documents import NameT, SolutionT
-from kickoff.services.shelf import not_found
+from kickoff.services.opened_days import OpenedDays, not_found
 
 
 class SolvedPuzzle(Model, Generic[NameT, SolutionT]):
@@ -25,18 +25,20 @@ class Solutions(Model, Generic[SolutionT]):
     puzzles: dict[str, SolutionT]
 
 
-def solutions(backend: Backend, game: str, on: date) -> Solutions[Any]:
-    day = backend.shelf.day(game, on)
-    if backend.now() < day.ranked_until:
+def solutions(
+    opened_days: OpenedDays, table: Table, game: str, on: date, now: datetime
+) -> Solutions[Any]:
+    day = opened_days.day(game, on)
+    if now < day.ranked_until:
         raise not_found()
     solved = {}
-    for mode, fixture in day.fixtures.items():
-        puzzle = backend.shelf.puzzle(fixture.puzzle)
+    for mode, daily in day.puzzles.items():
+        puzzle = opened_days.puzzle(daily.id)
         referee = puzzle.referee
         solved[mode] = SolvedPuzzle[Any, Any](
             id=puzzle.id,
             mode=mode,
             solution=referee.mode.solution(referee.secret, referee.lexicon),
-            crowd=CrowdCount(backend.table, puzzle).of_puzzle(),
+            crowd=CrowdCount(table, puzzle).of_puzzle(),
         )
     return Solutions[Any](game=game, date=on, number=day.number, puzzles=solved)

@@ -16,7 +16,6 @@ from kickoff.services.operating.commands import (
     no_such,
 )
 from kickoff.services.publishing.known_days import KnownDays
-from kickoff.services.publishing.library import Library
 from kickoff.services.publishing.preview import Pick, forecast
 
 
@@ -27,12 +26,12 @@ class Answers(Model):
 
 
 def answers(backend: Backend, command: PreviewCommand) -> Answers:
-    library, game = Library(backend.data, backend.recipe), command.game
-    if game not in library.games:
-        raise no_such("game", game, library.games)
+    game_data, game = backend.read_data(), command.game
+    if game not in game_data.games:
+        raise no_such("game", game, game_data.games)
     calendar = backend.vault.calendar(game).calendar
     known = KnownDays.read(backend.vault, game, calendar, backend.now())
-    oldest_open = min(known.horizon(library.games[game].clock))
+    oldest_open = min(known.horizon(game_data.games[game].clock))
     first = command.first or oldest_open
     as_far_as_built = (max([first, *calendar.days]) - first).days + 1
     dates = dates_from(first, command.days or min(as_far_as_built, MAX_PREVIEW_DAYS))
@@ -44,9 +43,9 @@ def answers(backend: Backend, command: PreviewCommand) -> Answers:
     built = [pick for day in days if day for pick in _stored_picks(backend, day)]
     # Each pick depends on those before it, so the days in between are worked out too.
     unbuilt = [on for on in dates_from(oldest_open, reach + 1) if on not in calendar.days]
-    is_on = library.games[game].enabled
+    is_on = game_data.games[game].enabled
     try:
-        picks = forecast(library, game, backend.secret, calendar, unbuilt) if is_on else []
+        picks = forecast(game_data, game, backend.stack_secret, calendar, unbuilt) if is_on else []
     except Unsolvable as problem:
         raise Declined(str(problem)) from None
     coming = [pick for pick in picks if pick.date >= first]
@@ -56,8 +55,8 @@ def answers(backend: Backend, command: PreviewCommand) -> Answers:
 
 
 def _stored_picks(backend: Backend, day: Day) -> Iterator[Pick]:
-    for name, fixture in day.fixtures.items():
-        stored, mode = backend.vault.puzzle(fixture.puzzle), MODES[name]
+    for name, daily in day.puzzles.items():
+        stored, mode = backend.vault.puzzle(daily.id), MODES[name]
         if stored is None:
             raise StorageFailure("a puzzle is missing")
         secret = mode.shapes.secret.model_validate(stored.secret)

@@ -54,14 +54,14 @@ def find_boards(
     days = [day for name in games for day in _opened_days(backend, name, on)]
     if not days:
         raise Declined(f"No day {on} has opened." if on else "No day is open.")
-    modes = dict.fromkeys(name for day in days for name in (*day.fixtures, TOTAL))
+    modes = dict.fromkeys(name for day in days for name in (*day.puzzles, TOTAL))
     if mode and mode not in modes:
         raise no_such("board", mode, modes)
     return [
         DayBoards(
             tuple(
                 Ranking(backend, day, name)
-                for name in (*day.fixtures, TOTAL)
+                for name in (*day.puzzles, TOTAL)
                 if mode in (None, name)
             )
         )

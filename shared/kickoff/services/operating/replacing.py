@@ -4,13 +4,12 @@ from datetime import date, datetime
 from itertools import chain
 
 from kickoff.modes.registry import MODES
-from kickoff.rules.calendar import Calendar, Day, Fixture
+from kickoff.rules.calendar import Calendar, DailyPuzzle, Day
 from kickoff.rules.model import Model
 from kickoff.rules.stored_puzzle import StoredPuzzle
 from kickoff.services.backend import Backend
 from kickoff.services.operating.commands import Declined, ReplaceCommand, no_such
 from kickoff.services.publishing.planner import CannotReplace
-from kickoff.services.publishing.publisher import Publisher
 
 
 class Replacement(Model):
@@ -33,39 +32,39 @@ def aim(backend: Backend, mode: str, game: str | None, on: date | None) -> Repla
     day = calendar.days.get(on) if on else _only_open_day(game, calendar, now)
     if day is None or day.has_closed(now):
         raise Declined(f"{on} is neither open nor built ahead, and only such a day can change.")
-    if mode not in day.fixtures:
-        raise no_such("mode", mode, day.fixtures)
-    return ReplaceCommand(game=game, date=day.date, mode=mode, puzzle=day.fixtures[mode].puzzle)
+    if mode not in day.puzzles:
+        raise no_such("mode", mode, day.puzzles)
+    return ReplaceCommand(game=game, date=day.date, mode=mode, puzzle=day.puzzles[mode].id)
 
 
 def replace(backend: Backend, command: ReplaceCommand) -> Replacement:
     game, on, mode = command.game, command.date, command.mode
-    publisher = Publisher(backend)
-    if game not in publisher.library.games:
-        raise no_such("game", game, publisher.library.games)
+    publisher = backend.publisher()
+    if game not in publisher.game_data.games:
+        raise no_such("game", game, publisher.game_data.games)
     try:
         day = publisher.replace(game, on, mode, command.puzzle).calendar.days.get(on)
     except CannotReplace as problem:
         raise Declined(f"Nothing was replaced: {problem}.") from None
-    fixture = day.fixtures.get(mode) if day else None
+    daily = day.puzzles.get(mode) if day else None
     unwanted = backend.vault.puzzle(command.puzzle)
-    if not (day and fixture and unwanted and _was_rejected(unwanted, fixture)):
+    if not (day and daily and unwanted and _was_rejected(unwanted, daily)):
         raise Declined("The day changed meanwhile, and nothing was replaced: look at it again.")
     return Replacement(
         game=game,
         date=on,
         mode=mode,
         old_puzzle=command.puzzle,
-        puzzle=fixture.puzzle,
+        puzzle=daily.id,
         is_open=day.has_opened(backend.now()),
     )
 
 
-def _was_rejected(puzzle: StoredPuzzle, fixture: Fixture) -> bool:
+def _was_rejected(puzzle: StoredPuzzle, daily: DailyPuzzle) -> bool:
     """A rebuild gives a coming puzzle another id too, but may well keep its answer."""
     mode = MODES[puzzle.mode]
     answers = mode.answers(mode.shapes.secret.model_validate(puzzle.secret))
-    return set(answers) <= set(fixture.rejected)
+    return set(answers) <= set(daily.rejected)
 
 
 def _only_game_with(backend: Backend, mode: str) -> str:

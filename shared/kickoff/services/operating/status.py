@@ -10,11 +10,11 @@ from kickoff.rules.calendar import Calendar
 from kickoff.rules.chain import breaks
 from kickoff.rules.model import Model
 from kickoff.services.backend import Backend
+from kickoff.services.game_data import GameData
 from kickoff.services.publishing.continuity import conflicts
+from kickoff.services.publishing.days_ahead import days_ahead
 from kickoff.services.publishing.known_days import DAYS_AHEAD, KnownDays
-from kickoff.services.publishing.library import Library
 from kickoff.services.publishing.pools import measure_pool
-from kickoff.services.publishing.reserve import days_ahead
 
 FEWEST_DAYS_AHEAD = 3
 SHORTEST_GOOD_REST_DAYS = 14
@@ -44,7 +44,7 @@ class GameStatus(Model):
     modes: tuple[ModeStatus, ...]
 
 
-class Status(Model):
+class StackStatus(Model):
     now: datetime
     version: int
     """The highest that has been deployed. One above it replaces the open puzzles."""
@@ -54,27 +54,27 @@ class Status(Model):
     warnings: tuple[str, ...]
 
 
-def status(backend: Backend) -> Status:
-    library, now = Library(backend.data, backend.recipe), backend.now()
+def status(backend: Backend) -> StackStatus:
+    game_data, now = backend.read_data(), backend.now()
     games = []
     problems: list[str] = []
     version = 1
-    for name, game in library.enabled_games.items():
+    for name, game in game_data.enabled_games.items():
         known = KnownDays.read(backend.vault, name, backend.vault.calendar(name).calendar, now)
-        games.append(_game_status(library, name, game, known))
+        games.append(_game_status(game_data, name, game, known))
         problems += _problems(games[-1], known)
         problems += map(str, conflicts(name, game, known))
         version = max(version, known.calendar.highest_version)
-    return Status(
+    return StackStatus(
         now=now,
         version=version,
         games=tuple(games),
         problems=tuple(problems),
-        warnings=_warnings(library, games),
+        warnings=_warnings(game_data, games),
     )
 
 
-def _game_status(library: Library, name: str, game: Game, known: KnownDays) -> GameStatus:
+def _game_status(game_data: GameData, name: str, game: Game, known: KnownDays) -> GameStatus:
     calendar, now = known.calendar, known.now
     return GameStatus(
         game=name,
@@ -82,18 +82,18 @@ def _game_status(library: Library, name: str, game: Game, known: KnownDays) -> G
         version=calendar.version,
         open_dates=tuple(known.open_dates(game.clock)),
         days_ahead=days_ahead(game, calendar, now),
-        modes=tuple(_mode_status(library, mode, calendar, now) for mode in game.modes),
+        modes=tuple(_mode_status(game_data, mode, calendar, now) for mode in game.modes),
     )
 
 
-def _mode_status(library: Library, mode: str, calendar: Calendar, now: datetime) -> ModeStatus:
+def _mode_status(game_data: GameData, mode: str, calendar: Calendar, now: datetime) -> ModeStatus:
     missing = tuple(
         on
         for on, day in calendar.days.items()
-        if mode not in day.fixtures and not day.has_closed(now)
+        if mode not in day.puzzles and not day.has_closed(now)
     )
     try:
-        pack = library.pack(MODES[mode].pack)
+        pack = game_data.pack(MODES[mode].pack)
     except BadData:
         problem = "its data has faults, which `kickoff data check` names"
         return ModeStatus(mode=mode, missing=missing, problem=problem)
@@ -125,7 +125,7 @@ def _problems(game: GameStatus, known: KnownDays) -> Iterator[str]:
             yield f"{game.game}/{mode.mode} cannot be built: {mode.problem}"
 
 
-def _warnings(library: Library, games: list[GameStatus]) -> tuple[str, ...]:
+def _warnings(game_data: GameData, games: list[GameStatus]) -> tuple[str, ...]:
     working = [(game.game, mode) for game in games for mode in game.modes if not mode.problem]
     packs = sorted({MODES[mode.mode].pack for _, mode in working})
     return (
@@ -134,5 +134,5 @@ def _warnings(library: Library, games: list[GameStatus]) -> tuple[str, ...]:
             for game, mode in working
             if mode.low
         ),
-        *(str(flaw) for pack in packs for flaw in library.pack(pack).flaws),
+        *(str(flaw) for pack in packs for flaw in game_data.pack(pack).flaws),
     )

@@ -8,8 +8,8 @@ from kickoff.rules.freshness import History
 from kickoff.rules.model import Model
 from kickoff.rules.stored_puzzle import StoredPuzzle
 from kickoff.services.documents import PuzzleFile, file_id
+from kickoff.services.game_data import GameData
 from kickoff.services.publishing.edition import AnyEdition, HashedFile
-from kickoff.services.publishing.library import Library
 
 
 @dataclass(frozen=True)
@@ -20,14 +20,18 @@ class BuiltPuzzle:
     stored: StoredPuzzle
 
 
-def build_puzzle(library: Library, key: PuzzleKey, history: History, secret: bytes) -> BuiltPuzzle:
-    edition = library.edition(key.mode, library.games[key.game].recipe)
-    return build_from(edition, key, history, secret)
+def build_puzzle(
+    game_data: GameData, key: PuzzleKey, history: History, stack_secret: bytes
+) -> BuiltPuzzle:
+    edition = game_data.edition(key.mode, game_data.games[key.game].recipe)
+    return build_from(edition, key, history, stack_secret)
 
 
-def build_from(edition: AnyEdition, key: PuzzleKey, history: History, secret: bytes) -> BuiltPuzzle:
+def build_from(
+    edition: AnyEdition, key: PuzzleKey, history: History, stack_secret: bytes
+) -> BuiltPuzzle:
     draw = (
-        SealedDraw(key, history, secret)
+        SealedDraw(key, history, stack_secret)
         if edition.recipe is Recipe.SEALED
         else PublicDraw(key, history, edition.mode.public_seed(key))
     )

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Container, Iterable, Mapping
 from datetime import date, timedelta
 
-from kickoff.rules.calendar import Calendar, Day, Fixture
+from kickoff.rules.calendar import Calendar, DailyPuzzle, Day
 from kickoff.rules.freshness import LONGEST_REST_DAYS
 from kickoff.services.publishing.known_days import KnownDays
 
@@ -27,22 +27,22 @@ class Draft:
             on: day for on, day in self.days.items() if on in but or on in self._known.frozen
         }
 
-    def set_fixtures(self, on: date, fixtures: Mapping[str, Fixture]) -> None:
-        self.days[on] = self.days[on].model_copy(update={"fixtures": fixtures})
+    def set_puzzles(self, on: date, puzzles: Mapping[str, DailyPuzzle]) -> None:
+        self.days[on] = self.days[on].model_copy(update={"puzzles": puzzles})
 
     def drop_if_taken(self, on: date, mode: str) -> None:
         """A puzzle that could not be rebuilt stays, unless a rebuilt day now has its answer."""
-        others = (day.fixtures.get(mode) for day in self.days.values() if day.date != on)
-        taken = {answer for fixture in others if fixture for answer in fixture.answers}
-        kept = dict(self.days[on].fixtures)
+        others = (day.puzzles.get(mode) for day in self.days.values() if day.date != on)
+        taken = {answer for daily in others if daily for answer in daily.answers}
+        kept = dict(self.days[on].puzzles)
         old = kept.pop(mode, None)
         if old and on not in self._known.frozen and taken.intersection(old.answers):
-            self.set_fixtures(on, kept)
+            self.set_puzzles(on, kept)
 
     def rejected(self, on: date, mode: str) -> tuple[str, ...]:
         """The answers that must not come back to this day."""
-        fixture = self.days[on].fixtures.get(mode)
-        return fixture.rejected if fixture else self._old.rejected.get(on, {}).get(mode, ())
+        daily = self.days[on].puzzles.get(mode)
+        return daily.rejected if daily else self._old.rejected.get(on, {}).get(mode, ())
 
     def last_used(self, mode: str, unseen: Container[date]) -> dict[str, date]:
         return self._last_used(mode, self.days.values(), unseen)
@@ -54,7 +54,7 @@ class Draft:
         days = {
             on: self._revised(day)
             for on, day in sorted(self.days.items())
-            if day.fixtures and not self._is_over(day)
+            if day.puzzles and not self._is_over(day)
         }
         first_dates = [self._old.first_date, *(day.first_date for day in days.values())]
         return Calendar(
@@ -86,9 +86,9 @@ class Draft:
         used = dict(self._old.last_used.get(mode, {}))
         uses = [(on, modes.get(mode, ())) for on, modes in self._old.rejected.items()]
         for day in days:
-            if fixture := day.fixtures.get(mode):
-                answers = () if day.date in unseen else fixture.answers
-                uses.append((day.date, fixture.rejected + answers))
+            if daily := day.puzzles.get(mode):
+                answers = () if day.date in unseen else daily.answers
+                uses.append((day.date, daily.rejected + answers))
         for on, answers in uses:
             for answer in answers:
                 used[answer] = max(on, used.get(answer, date.min))
@@ -96,7 +96,7 @@ class Draft:
 
     def _remembered(self) -> dict[str, dict[str, date]]:
         retired = self.retired()
-        modes = {*self._old.last_used, *(mode for day in retired for mode in day.fixtures)}
+        modes = {*self._old.last_used, *(mode for day in retired for mode in day.puzzles)}
         used = {mode: self._last_used(mode, retired) for mode in sorted(modes)}
         return {
             mode: {answer: on for answer, on in answers.items() if self._is_recent(on)}
@@ -109,13 +109,13 @@ class Draft:
             for on, modes in self._old.rejected.items()
             for mode, answers in modes.items()
         } | {
-            (on, mode): fixture.rejected
+            (on, mode): daily.rejected
             for on, day in self._old.days.items()
-            for mode, fixture in day.fixtures.items()
+            for mode, daily in day.puzzles.items()
         }
         kept: dict[date, dict[str, tuple[str, ...]]] = defaultdict(dict)
         for (on, mode), answers in before.items():
-            has_puzzle = on in self.days and mode in self.days[on].fixtures
+            has_puzzle = on in self.days and mode in self.days[on].puzzles
             if answers and not has_puzzle and self._is_recent(on):
                 kept[on][mode] = answers
         return kept

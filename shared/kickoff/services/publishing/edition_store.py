@@ -15,8 +15,8 @@ import pydantic
 from kickoff.modes.registry import MODES
 from kickoff.project import puzzle_code
 from kickoff.rules.draw import Recipe
+from kickoff.services.game_data import GameData
 from kickoff.services.publishing.edition import AnyEdition, Edition, HashedFile, PublishedEdition
-from kickoff.services.publishing.library import Library
 from kickoff.services.site import Site
 from kickoff.services.vault import Vault
 
@@ -25,18 +25,18 @@ UPLOADS_AT_ONCE = 8
 
 
 class EditionStore:
-    def __init__(self, library: Library, vault: Vault, site: Site) -> None:
-        self._library = library
+    def __init__(self, game_data: GameData, vault: Vault, site: Site) -> None:
+        self._game_data = game_data
         self._vault = vault
         self._site = site
         self._editions: dict[tuple[str, Recipe], AnyEdition] = {}
         self._unsaved_digests: dict[Edition, bytes] = {}
         self._uploaded: set[str] = set()
 
-    def edition(self, mode: str, recipe: Recipe, secret: bytes) -> AnyEdition:
+    def edition(self, mode: str, recipe: Recipe, stack_secret: bytes) -> AnyEdition:
         if (mode, recipe) not in self._editions:
-            published = self._published(mode, recipe, secret)
-            self._editions[mode, recipe] = published or self._worked_out(mode, recipe, secret)
+            published = self._published(mode, recipe, stack_secret)
+            self._editions[mode, recipe] = published or self._worked_out(mode, recipe, stack_secret)
         return self._editions[mode, recipe]
 
     def publish(self, edition: AnyEdition) -> None:
@@ -49,23 +49,28 @@ class EditionStore:
         self._vault.keep_digest(edition.mode.name, edition.recipe, sealed)
         self._unsaved_digests.pop(edition, None)
 
-    def _published(self, mode: str, recipe: Recipe, secret: bytes) -> PublishedEdition | None:
+    def _published(self, mode: str, recipe: Recipe, stack_secret: bytes) -> PublishedEdition | None:
         seal, _, pickled = (self._vault.digest(mode, recipe) or b"").partition(b"\n")
-        if not hmac.compare_digest(seal, self._seal(mode, recipe, pickled, secret)):
+        if not hmac.compare_digest(seal, self._seal(mode, recipe, pickled, stack_secret)):
             return None
         return PublishedEdition(MODES[mode], pickle.loads(pickled), recipe, self._vault)
 
-    def _worked_out(self, mode: str, recipe: Recipe, secret: bytes) -> Edition:
-        edition = self._library.edition(mode, recipe)
+    def _worked_out(self, mode: str, recipe: Recipe, stack_secret: bytes) -> Edition:
+        edition = self._game_data.edition(mode, recipe)
         pickled = pickle.dumps(edition.digest)
-        self._unsaved_digests[edition] = self._seal(mode, recipe, pickled, secret) + b"\n" + pickled
+        self._unsaved_digests[edition] = (
+            self._seal(mode, recipe, pickled, stack_secret) + b"\n" + pickled
+        )
         return edition
 
-    def _seal(self, mode: str, recipe: Recipe, pickled: bytes, secret: bytes) -> bytes:
+    def _seal(self, mode: str, recipe: Recipe, pickled: bytes, stack_secret: bytes) -> bytes:
         code = f"{puzzle_code()}|{sys.version_info[:2]}|{pydantic.VERSION}"
-        data = self._library.fingerprint(MODES[mode].pack)
+        data = self._game_data.fingerprint(MODES[mode].pack)
         message = f"digest|{mode}|{recipe}|{code}|{data}|{sha256(pickled).hexdigest()}"
-        return b"%d %s" % (FORMAT, hmac.digest(secret, message.encode(), "sha256").hex().encode())
+        return b"%d %s" % (
+            FORMAT,
+            hmac.digest(stack_secret, message.encode(), "sha256").hex().encode(),
+        )
 
     def _upload(self, file: HashedFile) -> None:
         """Modes that guess the same things share their files."""

@@ -7,14 +7,14 @@ from typing import Generic, TypeVar
 
 from kickoff.packs.games import Game
 from kickoff.project import puzzle_code
-from kickoff.rules.calendar import Calendar, Day, Fixture
+from kickoff.rules.calendar import Calendar, DailyPuzzle, Day
 from kickoff.rules.chain import Span
 from kickoff.rules.draw import PuzzleKey, Recipe, Unsolvable
 from kickoff.rules.freshness import History
+from kickoff.services.game_data import GameData
 from kickoff.services.publishing.building import BuiltPuzzle
 from kickoff.services.publishing.draft import Draft
 from kickoff.services.publishing.known_days import KnownDays
-from kickoff.services.publishing.library import Library
 
 PuzzleT = TypeVar("PuzzleT", bound=BuiltPuzzle)
 
@@ -39,12 +39,12 @@ class Planner(Generic[PuzzleT]):
 
     def __init__(
         self,
-        library: Library,
+        game_data: GameData,
         name: str,
         build: Callable[[PuzzleKey, History], PuzzleT],
         known: KnownDays,
     ) -> None:
-        self._library = library
+        self._game_data = game_data
         self._name = name
         self._build = build
         self._known = known
@@ -85,10 +85,10 @@ class Planner(Generic[PuzzleT]):
         day = self._draft.days.get(on)
         if day is None or day.has_closed(self._known.now):
             raise CannotReplace(f"{on} is neither open nor built ahead")
-        if mode not in day.fixtures:
-            raise CannotReplace(f"{on} has no mode {mode!r}, only {', '.join(day.fixtures)}")
+        if mode not in day.puzzles:
+            raise CannotReplace(f"{on} has no mode {mode!r}, only {', '.join(day.puzzles)}")
         # A write that seemed to fail may have landed, and must not be made twice.
-        if day.fixtures[mode].puzzle == unwanted:
+        if day.puzzles[mode].id == unwanted:
             try:
                 self._place(day, mode, unseen=set(), replacing=True)
             except Unsolvable as problem:
@@ -102,7 +102,7 @@ class Planner(Generic[PuzzleT]):
 
     @property
     def _game(self) -> Game:
-        return self._library.games[self._name]
+        return self._game_data.games[self._name]
 
     def _plan(self) -> Plan[PuzzleT]:
         return Plan(self._draft.calendar(), self._draft.retired(), self._puzzles, self._failures)
@@ -110,7 +110,7 @@ class Planner(Generic[PuzzleT]):
     def _lay_out(self, spans: Mapping[date, Span]) -> None:
         for on, span in spans.items():
             if on not in self._known.frozen:
-                old = self._draft.days[on].fixtures if on in self._draft.days else {}
+                old = self._draft.days[on].puzzles if on in self._draft.days else {}
                 self._draft.days[on] = Day(
                     game=self._name,
                     title=self._game.title,
@@ -120,13 +120,13 @@ class Planner(Generic[PuzzleT]):
                     first_date=min(*spans, self._known.calendar.first_date or date.max),
                     opens_at=span.opens_at,
                     closes_at=span.closes_at,
-                    fixtures={mode: old[mode] for mode in self._game.modes if mode in old},
+                    puzzles={mode: old[mode] for mode in self._game.modes if mode in old},
                 )
 
     def _fill(self, dates: list[date]) -> None:
         days = self._draft.days
         # An open puzzle can still be played after its mode has left games.toml.
-        modes = [*self._game.modes, *(mode for on in dates for mode in days[on].fixtures)]
+        modes = [*self._game.modes, *(mode for on in dates for mode in days[on].puzzles)]
         for mode in dict.fromkeys(modes):
             due = [on for on in dates if self._is_due(days[on], mode)]
             # Nobody has seen these days' puzzles, so their answers are free to be used again.
@@ -140,40 +140,40 @@ class Planner(Generic[PuzzleT]):
                 unseen.discard(on)
 
     def _is_due(self, day: Day, mode: str) -> bool:
-        fixture = day.fixtures.get(mode)
+        daily = day.puzzles.get(mode)
         if day.has_closed(self._known.now):
             return False
-        if fixture is None:
+        if daily is None:
             return self._game.enabled and mode in self._game.modes
-        if fixture.version < self._version:
+        if daily.version < self._version:
             return True
         if day.date in self._known.frozen:
             return False
-        current = (self._library.source(self._game, mode), puzzle_code())
-        return (fixture.source, fixture.code) != current
+        current = (self._game_data.source(self._game, mode), puzzle_code())
+        return (daily.source, daily.code) != current
 
     def _place(self, day: Day, mode: str, unseen: set[date], replacing: bool = False) -> None:
-        old = day.fixtures.get(mode)
+        old = day.puzzles.get(mode)
         rejected = self._draft.rejected(day.date, mode)
         withdrawn = old.withdrawn if old else ()
         if old and day.date not in unseen:
             rejected += old.answers
         if old and day.date in self._known.frozen:
-            withdrawn += (old.puzzle,)
+            withdrawn += (old.id,)
         replacements = (old.replacements if old else 0) + replacing
         key = PuzzleKey(self._name, mode, day.date, day.number, self._version, replacements)
         last_used = self._draft.last_used(mode, unseen)
         built = self._build(key, History(day.date, last_used, frozenset(rejected)))
-        fixture = Fixture(
-            puzzle=built.file.id,
+        daily = DailyPuzzle(
+            id=built.file.id,
             answers=built.edition.mode.answers(built.secret),
             ranked=self._game.recipe is Recipe.SEALED,
             version=self._version,
-            source=self._library.source(self._game, mode),
+            source=self._game_data.source(self._game, mode),
             code=puzzle_code(),
             replacements=replacements,
             withdrawn=withdrawn,
             rejected=rejected,
         )
         self._puzzles.append(built)
-        self._draft.set_fixtures(day.date, {**day.fixtures, mode: fixture})
+        self._draft.set_puzzles(day.date, {**day.puzzles, mode: daily})

@@ -9,9 +9,9 @@ from kickoff.rules.calendar import Calendar
 from kickoff.rules.chain import Span
 from kickoff.rules.clock import Clock
 from kickoff.rules.draw import Unsolvable
+from kickoff.services.game_data import GameData
 from kickoff.services.publishing.building import build_puzzle
 from kickoff.services.publishing.known_days import KnownDays
-from kickoff.services.publishing.library import Library
 from kickoff.services.publishing.planner import Planner
 
 
@@ -25,9 +25,9 @@ class Pick:
 
 
 def forecast(
-    library: Library,
+    game_data: GameData,
     name: str,
-    secret: bytes,
+    stack_secret: bytes,
     calendar: Calendar,
     dates: list[date],
     version: int = 1,
@@ -35,12 +35,12 @@ def forecast(
     """What would follow on `calendar`, with each date built as it opens."""
     picks = []
     clock, build = (
-        Clock.named(library.games[name].clock),
-        partial(build_puzzle, library, secret=secret),
+        Clock.named(game_data.games[name].clock),
+        partial(build_puzzle, game_data, stack_secret=stack_secret),
     )
     for on in dates:
         span = Span.of(clock, on)
-        planner = Planner(library, name, build, KnownDays(calendar, {}, span.opens_at))
+        planner = Planner(game_data, name, build, KnownDays(calendar, {}, span.opens_at))
         plan = planner.foresee(on, span, version)
         for mode, cause in plan.failures.items():
             raise Unsolvable(f"{mode} cannot be built for {on}: {cause}")

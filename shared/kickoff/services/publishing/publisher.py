@@ -9,20 +9,21 @@ from kickoff.aws.failures import StorageFailure
 from kickoff.modes.registry import MODES
 from kickoff.packs.faults import BadData
 from kickoff.rules.calendar import Calendar
+from kickoff.rules.clock import Now
 from kickoff.rules.draw import PuzzleKey, Unsolvable
 from kickoff.rules.freshness import History
-from kickoff.services.backend import Backend
 from kickoff.services.documents import GameIndex, GameListing, ModeListing
+from kickoff.services.game_data import GameData
 from kickoff.services.publishing import crops
 from kickoff.services.publishing.building import BuiltPuzzle, build_from
 from kickoff.services.publishing.continuity import check_continuity
 from kickoff.services.publishing.edition_store import EditionStore
 from kickoff.services.publishing.known_days import KnownDays
-from kickoff.services.publishing.library import Library
 from kickoff.services.publishing.planner import Plan, Planner
 from kickoff.services.reminding.timetable import Timetable
+from kickoff.services.site import Site
 from kickoff.services.telemetry import describe
-from kickoff.services.vault import StoredCalendar
+from kickoff.services.vault import StoredCalendar, Vault
 
 ATTEMPTS = 5
 
@@ -45,20 +46,32 @@ Planning = Callable[[Planner[IllustratedPuzzle]], Plan[IllustratedPuzzle]]
 
 
 class Publisher:
-    def __init__(self, backend: Backend) -> None:
-        self._backend = backend
-        self.library = Library(backend.data, backend.recipe)
-        self._editions = EditionStore(self.library, backend.vault, backend.site)
+    """Publishes the days of every game."""
+
+    def __init__(
+        self,
+        game_data: GameData,
+        vault: Vault,
+        site: Site,
+        now: Now,
+        stack_secret: Callable[[], bytes],
+    ) -> None:
+        self.game_data = game_data
+        self._vault = vault
+        self._site = site
+        self._now = now
+        self._stack_secret = stack_secret
+        self._editions = EditionStore(game_data, vault, site)
 
     def check(self) -> None:
         """Raises `BadData` if games.toml cannot carry on from the days that are published."""
-        games = self.library.games
+        games = self.game_data.games
         check_continuity(games, {game: self._read(game)[1] for game in games})
 
     def publish(self, version: int = 1) -> dict[str, Outcome]:
         """Safe to repeat, and to run twice at once. What `check` refuses changes nothing."""
-        games = self.library.games
-        removed = [each.game for each in self._backend.site.games() if each.game not in games]
+        games = self.game_data.games
+        removed = [each.game for each in self._site.games() if each.game not in games]
         found = {game: self._read(game) for game in [*games, *removed]}
         check_continuity(games, {game: known for game, (_, known) in found.items()})
         highest = max((stored.calendar.highest_version for stored, _ in found.values()), default=1)
@@ -73,9 +86,9 @@ class Publisher:
             outcomes = dict(zip(games, threads.map(publish_one, games), strict=True))
         for game in removed:
             self._commit(game, Planner.withdraw, found[game])
-        self._backend.site.list_games(self._index())
-        enabled = self.library.enabled_games
-        Timetable.of(outcomes[name].calendar for name in enabled).save(self._backend.vault)
+        self._site.list_games(self._index())
+        enabled = self.game_data.enabled_games
+        Timetable.of(outcomes[name].calendar for name in enabled).save(self._vault)
         return outcomes
 
     def replace(self, game: str, on: date, mode: str, unwanted: str) -> Outcome:
@@ -85,16 +98,16 @@ class Publisher:
         )
 
     def _read(self, game: str) -> tuple[StoredCalendar, KnownDays]:
-        vault = self._backend.vault
+        vault = self._vault
         stored = vault.calendar(game)
-        return stored, KnownDays.read(vault, game, stored.calendar, self._backend.now())
+        return stored, KnownDays.read(vault, game, stored.calendar, self._now())
 
     def _commit(
         self, game: str, planning: Planning, found: tuple[StoredCalendar, KnownDays]
     ) -> Outcome:
         for attempt in range(ATTEMPTS):
             stored, known = self._read(game) if attempt else found
-            plan = planning(Planner(self.library, game, self._build, known))
+            plan = planning(Planner(self.game_data, game, self._build, known))
             if self._write(game, plan, stored, known.now):
                 return Outcome(plan.calendar, plan.failures)
         raise StorageFailure("other publishers kept changing the calendar")
@@ -102,11 +115,11 @@ class Publisher:
     def _build(self, key: PuzzleKey, history: History) -> IllustratedPuzzle:
         """Whatever goes wrong with one mode must not hold back the others."""
         try:
-            secret, recipe = self._backend.secret, self.library.games[key.game].recipe
+            secret, recipe = self._stack_secret(), self.game_data.games[key.game].recipe
             edition = self._editions.edition(key.mode, recipe, secret)
             puzzle = build_from(edition, key, history, secret)
             pictures = {
-                crop.url: crops.render(crop, self.library.folder.path(crop.source))
+                crop.url: crops.render(crop, self.game_data.folder.path(crop.source))
                 for crop in edition.mode.crops(puzzle.secret)
             }
         except (StorageFailure, Unsolvable):
@@ -119,7 +132,7 @@ class Publisher:
         self, game: str, plan: Plan[IllustratedPuzzle], old: StoredCalendar, planned_at: datetime
     ) -> bool:
         """Says whether the plan still held when its turn came."""
-        vault, site, clock = self._backend.vault, self._backend.site, self._backend.now
+        vault, site, clock = self._vault, self._site, self._now
         for puzzle in plan.puzzles:
             self._upload(puzzle)
         for day in plan.retired:
@@ -135,7 +148,7 @@ class Publisher:
         return True
 
     def _upload(self, puzzle: IllustratedPuzzle) -> None:
-        vault, site = self._backend.vault, self._backend.site
+        vault, site = self._vault, self._site
         self._editions.publish(puzzle.edition)
         for url, picture in puzzle.pictures.items():
             site.add_file(url, picture, crops.CONTENT_TYPE)
@@ -155,7 +168,7 @@ class Publisher:
                     clock=game.clock,
                     modes=tuple(modes[mode] for mode in game.modes),
                 )
-                for name, game in self.library.enabled_games.items()
+                for name, game in self.game_data.enabled_games.items()
             )
         )
 

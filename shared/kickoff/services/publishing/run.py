@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from kickoff.services.backend import Backend
+from kickoff.services.publishing.days_ahead import days_ahead
 from kickoff.services.publishing.page import upload_page
-from kickoff.services.publishing.publisher import Outcome, Publisher
-from kickoff.services.publishing.reserve import days_ahead
+from kickoff.services.publishing.publisher import Outcome
 from kickoff.services.telemetry import count, logger
 
 
@@ -17,14 +17,14 @@ class PublishFailed(Exception):
 
 def run(backend: Backend, version: int, *, is_deploy: bool) -> int:
     """Gives the version in force. It fails only after it has published all that it can."""
-    publisher = Publisher(backend)
+    publisher = backend.publisher()
     with _collector_paused():
         outcomes = publisher.publish(version)
-    reserves = (
+    built_ahead = (
         days_ahead(game, outcomes[name].calendar, backend.now())
-        for name, game in publisher.library.enabled_games.items()
+        for name, game in publisher.game_data.enabled_games.items()
     )
-    count("DaysAhead", min(reserves, default=0))
+    count("DaysAhead", min(built_ahead, default=0))
     if is_deploy:
         upload_page(backend.site)
     if failures := _failures(outcomes):

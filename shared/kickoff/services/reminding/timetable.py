@@ -34,7 +34,7 @@ class Timetable(Model):
         days = (day for calendar in calendars for day in calendar.days.values())
         return cls(
             openings=tuple(
-                Opening(**dict(day)) for day in days if day.clock != LOCAL and day.fixtures
+                Opening(**dict(day)) for day in days if day.clock != LOCAL and day.puzzles
             )
         )
 

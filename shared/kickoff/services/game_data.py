@@ -14,7 +14,7 @@ from kickoff.services.documents import file_id
 from kickoff.services.publishing.edition import Edition
 
 
-class Library:
+class GameData:
     def __init__(self, data: Path | None = None, recipe: Recipe | None = None) -> None:
         self.folder = DataFolder(data or BUILT_IN)
         self._recipe = recipe

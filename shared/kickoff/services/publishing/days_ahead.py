@@ -12,7 +12,7 @@ def days_ahead(game: Game, calendar: Calendar, now: datetime) -> int:
     """The coming days up to the first that lacks one of the game's modes."""
 
     def is_complete(on: date) -> bool:
-        return on in calendar.days and set(game.modes) <= set(calendar.days[on].fixtures)
+        return on in calendar.days and set(game.modes) <= set(calendar.days[on].puzzles)
 
     horizon = KnownDays(calendar, {}, now).horizon(game.clock)
     coming = (on for on, span in horizon.items() if now < span.opens_at)

@@ -9,15 +9,15 @@ from pydantic import ValidationError
 from kickoff.modes.referee import Referee
 from kickoff.modes.registry import MODES
 from kickoff.rules.draw import PuzzleKey, Recipe, SealedDraw, Unsolvable
+from kickoff.rules.endless_play import EndlessPlay
 from kickoff.rules.refusal import Code, Refusal
-from kickoff.rules.series import Series
+from kickoff.services.game_data import GameData
+from kickoff.services.opened_days import not_found
 from kickoff.services.publishing.edition import Edition
-from kickoff.services.publishing.library import Library
-from kickoff.services.shelf import not_found
 
 
 @dataclass(frozen=True)
-class PracticeGround:
+class Dealer:
     """One mode of one game."""
 
     game: str
@@ -26,16 +26,16 @@ class PracticeGround:
     source: str
 
     @classmethod
-    def of(cls, library: Library, game: str, mode: str) -> "PracticeGround":
-        settings = library.games.get(game)
+    def of(cls, game_data: GameData, game: str, mode: str) -> "Dealer":
+        settings = game_data.games.get(game)
         if not (settings and settings.enabled and mode in settings.modes and MODES[mode].endless):
             raise not_found()
-        edition = library.edition(mode, Recipe.SEALED)
+        edition = game_data.edition(mode, Recipe.SEALED)
         # A release can change what a pack's files come to, and then the snapshot changes.
-        source = library.source(settings, mode) + edition.snapshot.id
+        source = game_data.source(settings, mode) + edition.snapshot.id
         return cls(game, settings.title, edition, source)
 
-    def next_round(self, series: Series, today: date) -> Series:
+    def next_round(self, series: EndlessPlay, today: date) -> EndlessPlay:
         """Its chance is drawn here and thrown away: it owes nothing to the stack's secret."""
         mode, pack = self.edition.mode, self.edition.pack
         key = PuzzleKey(self.game, mode.name, today, series.round + 1)
@@ -47,7 +47,7 @@ class PracticeGround:
         mode.check(pack, secret)
         return series.with_next_round(self.source, secret, mode.answers(secret))
 
-    def referee(self, series: Series) -> Referee | None:
+    def referee(self, series: EndlessPlay) -> Referee | None:
         """None unless the series has a round that can still be won with this release's data."""
         if not series.round:
             return None

@@ -27,7 +27,7 @@ class DayTally(Model):
         )
 
 
-class Series(Model):
+class EndlessPlay(Model):
     format: Literal[1] = 1
     round: int = 0
     """From 1. It goes on counting past midnight, so a late request never meets the wrong round."""
@@ -50,8 +50,8 @@ class Series(Model):
         }
         return History(today, used)
 
-    def with_next_round(self, source: str, secret: Model, answers: Sequence[str]) -> "Series":
-        return Series(
+    def with_next_round(self, source: str, secret: Model, answers: Sequence[str]) -> "EndlessPlay":
+        return EndlessPlay(
             round=self.round + 1,
             source=source,
             secret=secret.model_dump(mode="json"),

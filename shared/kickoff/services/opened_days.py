@@ -7,7 +7,7 @@ from typing import Any
 
 from kickoff.modes.referee import Referee
 from kickoff.modes.registry import MODES
-from kickoff.rules.calendar import Calendar, Day, Fixture
+from kickoff.rules.calendar import Calendar, DailyPuzzle, Day
 from kickoff.rules.clock import Now
 from kickoff.rules.lexicon import Lexicon
 from kickoff.rules.refusal import Code, Refusal
@@ -23,7 +23,7 @@ MOST_SNAPSHOT_BYTES = 200 * 2**20
 class OpenPuzzle:
     id: str
     day: Day
-    fixture: Fixture
+    daily: DailyPuzzle
     referee: Referee
 
 
@@ -32,7 +32,7 @@ def not_found() -> Refusal:
     return Refusal(Code.NOT_FOUND, "That does not exist, or has not opened yet.")
 
 
-class Shelf:
+class OpenedDays:
     def __init__(self, vault: Vault, now: Now) -> None:
         self._vault = vault
         self._now = now
@@ -68,10 +68,10 @@ class Shelf:
         # A manifest can name a new puzzle before the calendar in memory does.
         for fresh in (False, True):
             day = self.day(stored.game, stored.date, fresh=fresh)
-            fixture = day.fixtures.get(stored.mode)
-            if fixture and fixture.puzzle == puzzle_id:
-                return OpenPuzzle(puzzle_id, day, fixture, self._referee(puzzle_id))
-            if fixture and puzzle_id in fixture.withdrawn:
+            daily = day.puzzles.get(stored.mode)
+            if daily and daily.id == puzzle_id:
+                return OpenPuzzle(puzzle_id, day, daily, self._referee(puzzle_id))
+            if daily and puzzle_id in daily.withdrawn:
                 raise Refusal(Code.PUZZLE_REPLACED, "This puzzle was replaced by a new one.")
         raise not_found()
 

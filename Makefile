@@ -10,7 +10,7 @@ export __SAM_CLI_APP_DIR := $(CURDIR)/.venv-sam
 
 CAREERS ?= ../shared/data/careers
 
-.PHONY: run test test-page test-faults test-deploy bench lint validate openapi words pins
+.PHONY: run test test-page test-faults test-deploy test-real bench lint validate openapi words pins
 
 run: .venv/runnable
 	$(BIN)/kickoff serve
@@ -26,6 +26,10 @@ test-faults: .venv/installed
 
 test-deploy: .venv/installed .venv-cloud/installed .venv-sam/installed .venv-lambda/installed
 	$(BIN)/pytest tests/deploy -m slow
+
+# It needs the Debian packages that .ci/run installs.
+test-real: .venv/real
+	$(BIN)/pytest tests/real
 
 bench: .venv/installed .venv-lambda/installed
 	$(BIN)/python -m benchmarks "$(CAREERS)"
@@ -53,6 +57,7 @@ pins:
 	for group in functions practice publish remind; do \
 		$(PIN_LAMBDA) --group $$group -c requirements/dev.txt -o requirements/$$group.txt || exit; \
 	done
+	$(PIN_ANYWHERE) --group real -c requirements/dev.txt -o requirements/real.txt
 	$(PIN_ANYWHERE) --group words -c requirements/dev.txt -o requirements/words.txt
 	$(PIN_LAMBDA) --group lambda -o requirements/lambda.txt
 	$(PIN_ANYWHERE) --group emulator -o requirements/emulator.txt
@@ -67,6 +72,10 @@ pins:
 .venv/installed: requirements/dev.txt requirements/emulator.txt .venv/runnable
 	$(BIN)/python $(PIP) --no-deps -r requirements/dev.txt
 	$(BIN)/python -m kickoff.local.emulator_packages
+	touch $@
+
+.venv/real: requirements/real.txt .venv/installed
+	$(BIN)/python $(PIP) --no-deps -r requirements/real.txt
 	touch $@
 
 # The emulator with SAM's translator, which together stand in for an AWS account.

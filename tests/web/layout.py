@@ -26,7 +26,8 @@ FAULTS = r"""() => {
             const range = new Range();
             range.setStart(text, index);
             range.setEnd(text, index + word.length);
-            const parts = [...range.getClientRects()];
+            // WebKit adds an empty one at the end of the line before.
+            const parts = [...range.getClientRects()].filter(({ width }) => width > 0);
             if (!parts.length) continue;
             const { left, right, top, bottom } = range.getBoundingClientRect();
             if (parts.at(-1).top > parts[0].top + 1) {

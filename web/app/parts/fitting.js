@@ -13,7 +13,9 @@ export function fitted(text, before) {
   const words = String(text).split(/ |(?<=-)/);
   ruler.font = `bold ${SAMPLE_PX}px ${getComputedStyle(document.body).fontFamily}`;
   const longest = Math.max(...words.map((word) => ruler.measureText(word).width));
-  return h("span.fitted", { "--longest": longest / SAMPLE_PX }, h("span", before, text));
+  const letters = Math.max(...words.map((word) => word.length));
+  const measures = { "--longest": longest / SAMPLE_PX, "--letters": letters };
+  return h("span.fitted", measures, h("span", before, text));
 }
 
 /** A media query would miss text that was enlarged by a style sheet of the reader's own. */

@@ -154,3 +154,15 @@ def test_the_manuals_example_plays_from_another_origin(visitor):
         visitor.page.goto(url_of(listener))
         play = visitor.page.evaluate("import('/example.js').then((example) => example.play)")
     assert [turn["name"] for turn in play["turns"]] == ["Martin Ødegaard"]
+
+
+def test_a_browser_that_calls_itself_offline_is_believed_until_the_server_answers(visitor):
+    visitor.open("club")
+    visitor.miss()
+    visitor.page.evaluate("""() => {
+        Object.defineProperty(navigator, "onLine", { value: false });
+        dispatchEvent(new Event("offline"));
+    }""")
+    expect(visitor.main).to_contain_text("You are offline")
+    visitor.miss()
+    expect(visitor.main).not_to_contain_text("You are offline")

@@ -9,7 +9,19 @@ export function token() {
   return read("token");
 }
 
-export const api = createClient({ token, onTime: setServerTime });
+let hasAnswered = false;
+addEventListener("offline", () => (hasAnswered = false));
+
+/** A browser may call itself offline and still reach the server: on a VPN, or on one machine. */
+export const isOffline = () => !navigator.onLine && !hasAnswered;
+
+export const api = createClient({
+  token,
+  onTime(instant) {
+    hasAnswered = true;
+    setServerTime(instant);
+  },
+});
 
 /** For `catch`: gives null for these refusals, and lets other faults through. */
 export function allowing(...codes) {

@@ -1,5 +1,6 @@
 // What holds for the whole page: a new day, no connection, or storage that keeps nothing.
 
+import { isOffline } from "../data/api.js";
 import { isStillRanked, knownDay, knownToday } from "../data/days.js";
 import { onward } from "../data/onward.js";
 import { hasEnded, resultsOf } from "../data/results.js";
@@ -17,7 +18,7 @@ export function showNotices({ game: { game }, today, route, signal }) {
     return {
       newDay: isLeftBehind && latest.date !== route.date && latest.number,
       canFinish: isLeftBehind && hasRankedPlayOpen(day),
-      isOffline: !navigator.onLine,
+      isOffline: isOffline(),
       isForgetful: isLosingData(),
     };
   };

@@ -76,16 +76,14 @@ def guess(phone, stack, move):
     phone.tap(name)
 
 
-@pytest.mark.parametrize("path", [MANIFEST, f"/live/football/{TOMORROW}.json"])
-def test_the_new_day_is_there_a_second_after_midnight_however_lately_it_was_asked_for(
-    stack, http, path
-):
+def test_the_new_day_is_there_a_second_after_midnight_however_lately_it_was_asked_for(stack, http):
+    by_date = f"/live/football/{TOMORROW}.json"
     stack.clock.set(LAST_SECONDS)
     assert cached(http, MANIFEST)["date"] == TODAY
-    assert http.get(f"/live/football/{TOMORROW}.json").status_code == 404
+    assert http.get(by_date).status_code == 404
     stack.clock.set(BERLIN_MIDNIGHT)
     stack.clock.advance(seconds=1)
-    assert http.get(path).json()["date"] == TOMORROW
+    assert [http.get(path).json()["date"] for path in (MANIFEST, by_date)] == [TOMORROW] * 2
 
 
 def test_solutions_that_were_asked_for_too_early_come_on_time(stack, http):
@@ -133,13 +131,13 @@ def test_one_players_play_and_place_are_never_given_to_another(stack, http):
     assert "Ada" not in stranger.standing("club").text
 
 
-def test_a_deploy_shows_at_once_while_a_puzzles_file_is_kept(stack, http):
+def test_a_deploy_shows_in_half_a_minute_while_a_puzzles_file_is_kept(stack, http):
     file = stack.manifest()["puzzles"]["club"]["url"]
     cached(http, file)
-    http.get("/games.json").raise_for_status()
+    cached(http, "/games.json")
     stack.edit("games.toml", lambda games: games.replace('"Football"', '"Soccer"'))
     stack.deploy()
-    stack.clock.advance(minutes=5)
+    stack.clock.advance(seconds=31)
     assert http.get("/games.json").json()["games"][0]["title"] == "Soccer"
     assert http.get(file).headers["x-cache"] == "HIT"
 

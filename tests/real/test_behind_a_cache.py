@@ -150,6 +150,8 @@ def test_an_open_page_gets_past_a_cached_manifest_to_the_replacement_and_the_new
     phone.tap("Guess the Club")
     guess(phone, stack, wrong[0])
     phone.wait_for_turn(1)
+    for manifest in (MANIFEST, f"/live/football/{TODAY}.json"):
+        cached(http, manifest)
     stack.replace("club")
     stack.clock.advance(seconds=5)
     guess(phone, stack, wrong[1])

@@ -204,6 +204,8 @@ Resources:
             - Effect: Allow
               Action: [s3:GetObject, s3:PutObject]
               Resource: [!Sub "${Vault.Arn}/*", !Sub "${Site.Arn}/*"]
+            # For files that have left public/.
+            - { Effect: Allow, Action: s3:DeleteObject, Resource: !Sub "${Site.Arn}/*" }
             - Effect: Allow
               Action: s3:ListBucket
               Resource: [!GetAtt Vault.Arn, !GetAtt Site.Arn]
@@ -230,6 +232,7 @@ Resources:
       ServiceTimeout: 300
       CodeAndData: !Ref PublishFunction.Version
       PuzzleVersion: !Ref PuzzleVersion
+      SiteUrl: !If [HasDomain, !Sub "https://${DomainName}", !Sub "https://${Distribution.DomainName}"]
 
   DaysFunction:
     Type: AWS::Serverless::Function

@@ -67,9 +67,10 @@ function kept(request) {
 
 /** It takes the place of the game's last reminder, if that is still there. */
 function remind({ game, title, date, number }) {
-  return self.registration.showNotification(`${title} #${number}`, {
+  const named = title.startsWith(RELEASE.name) ? title : `${RELEASE.name} · ${title}`;
+  return self.registration.showNotification(`${named} #${number}`, {
     body: "Today's puzzles are ready.",
-    icon: `${RELEASE.folder}icon.svg`,
+    icon: `${RELEASE.folder}icon-192.png`,
     tag: game,
     renotify: true,
     data: { url: `/#/day/${game}/${date}` },

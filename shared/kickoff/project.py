@@ -1,4 +1,4 @@
-"""Where the project's own files are: the code, template.yaml, functions/, data/ and web/."""
+"""Where Kickoff's own files are, and where an operator's project is."""
 
 import hashlib
 from functools import cache
@@ -7,12 +7,18 @@ from pathlib import Path
 PACKAGE = Path(__file__).resolve().parent
 _BUNDLED = PACKAGE / "bundled"
 
-# A wheel or a built function carries them inside the package; a checkout has them at its root.
+# A wheel or a built function carries Kickoff's files inside the package; a checkout at its root.
 PROJECT_ROOT = _BUNDLED if _BUNDLED.is_dir() else PACKAGE.parents[1]
+SHIPPED_PROJECT = _BUNDLED / "project"
+"""Where a built function has the operator's files."""
+
+SITE_FILE = "site.toml"
+ENGINE = "engine"
+"""The folder of a project that holds Kickoff itself, laid out as a checkout is."""
 
 _BESIDE_THE_CODE = {
-    ".gitignore",
     "LICENSE",
+    "README.md",
     "data",
     "docs",
     "events",
@@ -29,6 +35,28 @@ _BESIDE_THE_CODE = {
 def project_parts() -> list[Path]:
     """What a wheel carries beside the code, for `kickoff serve` and `kickoff init`."""
     return sorted(path for path in PROJECT_ROOT.iterdir() if path.name in _BESIDE_THE_CODE)
+
+
+def find_project(start: Path) -> Path | None:
+    """The nearest folder upwards that is one. A checkout is, and so is what release 0.1.0 wrote."""
+    for folder in (start, *start.parents):
+        if (folder / SITE_FILE).exists() or _has_kickoff(folder / ENGINE):
+            return folder
+        if _has_kickoff(folder) and folder.name != ENGINE:
+            return folder
+    return None
+
+
+def data_of(project: Path | None) -> Path | None:
+    """Nothing where the project has no data but the built-in."""
+    if project is None or project == PROJECT_ROOT:
+        return None
+    own = (path for path in (project / "data").glob("[!.]*") if path.name != "README.md")
+    return project / "data" if any(own) else None
+
+
+def _has_kickoff(folder: Path) -> bool:
+    return (folder / "shared/kickoff/project.py").is_file()
 
 
 @cache

@@ -18,7 +18,7 @@ def built(tmp_path_factory):
     """A copy of the checkout after `sam build`, which tests must not change."""
     project = Project(tmp_path_factory.mktemp("built") / "a project")
     kickoff("init", project.root, check=True)
-    stale = project.root / "shared/kickoff/__pycache__"
+    stale = project.root / "engine/shared/kickoff/__pycache__"
     stale.mkdir()
     (stale / "removed.cpython-313.pyc").touch()
     project.build()

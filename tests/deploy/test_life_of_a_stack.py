@@ -106,8 +106,10 @@ def test_a_lower_version_leaves_the_reshuffle_standing(live, project):
 
 def test_changed_data_changes_only_the_days_that_have_not_opened(live, project):
     opened, before = [manifest(live, on) for on in (YESTERDAY, TODAY)], live.puzzles()
+    built_in = (project.root / "engine/data/football/players.csv").read_bytes()
     players = project.root / "data/football/players.csv"
-    players.write_bytes(players.read_bytes().replace(b",Aaron Ramsey,", b",Aaron J. Ramsey,"))
+    players.parent.mkdir()
+    players.write_bytes(built_in.replace(b",Aaron Ramsey,", b",Aaron J. Ramsey,"))
     project.build()
     project.deploy(live)
     assert [manifest(live, on) for on in (YESTERDAY, TODAY)] == opened
@@ -117,7 +119,7 @@ def test_changed_data_changes_only_the_days_that_have_not_opened(live, project):
 
 def test_a_publish_that_fails_rolls_the_deploy_back_and_says_why(live, project):
     before = live.puzzles()
-    games = project.built / "PublishFunction/kickoff/bundled/data/games.toml"
+    games = project.built / "PublishFunction/kickoff/bundled/project/data/games.toml"
     sound = games.read_text()
     games.write_text(sound.replace("epoch = 2025", "epoch = 2026"))
     printed = project.deploy(live, check=False)

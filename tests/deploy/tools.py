@@ -48,7 +48,7 @@ class Project:
 
     def make(self, function, folder, check=True, **variables):
         """What `sam build` runs for one function."""
-        command = ["make", "--makefile", "functions/Makefile", f"build-{function}"]
+        command = ["make", "--makefile", "engine/functions/Makefile", f"build-{function}"]
         return run(*command, cwd=self.root, ARTIFACTS_DIR=str(folder), check=check, **variables)
 
     def deploy(self, stack, check=True, **parameters):

@@ -52,13 +52,13 @@ def test_a_reminder_leads_to_the_new_day_in_an_open_tab_or_a_new_one_until_turne
     phone.see("Football #557")
 
     assert stack.remind("2026-07-12T18:15:30Z") == {"accepted": 1}
-    assert phone.click_notification() == ["Nepal #558", READY]
+    assert phone.click_notification() == ["Kickoff · Nepal #558", READY]
     phone.see("Nepal #558")
     assert len(phone.driver.window_handles) == 1
 
     phone.load("about:blank")
     assert stack.remind("2026-07-13T18:15:30Z") == {"accepted": 1}
-    assert phone.click_notification() == ["Nepal #559", READY]
+    assert phone.click_notification() == ["Kickoff · Nepal #559", READY]
     phone.turn_to_new_tab()
     phone.see("Nepal #559")
 

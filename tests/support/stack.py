@@ -13,6 +13,8 @@ from kickoff.local.stack import LocalStack
 from kickoff.local.template import Template
 from kickoff.packs.folder import BUILT_IN
 from kickoff.services.backend import Backend
+from kickoff.services.page.release import WEB, Release
+from kickoff.services.page.upload import upload_page
 from tests.support.football import without_others
 from tests.support.player import Player
 
@@ -77,6 +79,10 @@ class Stack:
 
     def deploy(self, version=1):
         return self.local.deploy(version)
+
+    def upload_page(self, web=WEB, project=None, address=""):
+        """The page alone, without the puzzles that a deploy would build."""
+        upload_page(Release(project, address, web), self.backend.site, self.backend.vault.bucket)
 
     def replace(self, mode, on=TODAY, game="football"):
         unwanted = self.puzzles(on, game)[mode].id

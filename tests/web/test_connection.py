@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from kickoff.local.messages import HttpResponse
 from kickoff.local.server import listen, serving, url_of
-from kickoff.services.publishing.page import WEB, upload_page
+from kickoff.services.page.release import WEB
 from tests.support.football import FOOTBALL_MODES
 
 KEPT = "urls => Promise.all(urls.map((url) => caches.match(url, { ignoreVary: true })))"
@@ -117,11 +117,11 @@ def test_a_redeploy_reaches_open_tabs_whole_and_is_what_opens_offline(visit, clu
     web = shutil.copytree(WEB, tmp_path / "web")
     menu = web / "app/parts/menu.js"
     menu.write_text(menu.read_text().replace('"Archive"', '"History"'))
-    upload_page(club_stack.backend.site, web)
+    club_stack.upload_page(web)
 
     visitor.show_tab()
     visitor.wait_until("name => caches.has(name).then((has) => !has)", old_cache)
-    outdated = "import(new URL('data/offline.js', document.scripts[0].src))"
+    outdated = "import(document.scripts[0].src).then(({ MODULES }) => MODULES['data/offline.js'])"
     visitor.wait_until(f"{outdated}.then((offline) => offline.isOutdated())")
     visitor.page.get_by_role("link", name="Stats").click()
     expect(visitor.page.get_by_role("link", name="History")).to_be_visible()

@@ -45,7 +45,8 @@ def test_a_lost_play_shows_the_answer_and_shares_without_it(visitor, stack):
     visitor.press("Share")
     expect(visitor.result).to_contain_text("Copied")
     copied = visitor.page.evaluate("navigator.clipboard.readText()")
-    assert copied == f"{visitor.on_server('club')['share']}\n{visitor.site.url}"
+    link = f"{visitor.site.url}/#/play/football/2026-07-12/club"
+    assert copied == f"{visitor.on_server('club')['share']}\n{link}"
 
 
 def test_feedback_is_a_symbol_and_a_word_as_well_as_a_colour(visitor):
@@ -64,7 +65,10 @@ def test_every_nation_has_a_flag_that_the_browser_can_draw(visitor):
     script = """async ({ flag }, codes) => {
         const images = ["nowhere", ...codes].map(flag);
         const placeholder = images[0].src;
-        while (images[1].src === placeholder) await new Promise((done) => setTimeout(done, 10));
+        const isLoading = () => images.slice(1).some((image) => image.src === placeholder);
+        for (let tries = 0; tries < 1000 && isLoading(); tries++) {
+            await new Promise((done) => setTimeout(done, 10));
+        }
         await Promise.all(images.map((image) => image.decode()));
         return codes.filter((code, at) => images[at + 1].src === placeholder);
     }"""

@@ -62,7 +62,7 @@ def test_a_push_shows_a_notification_that_opens_the_new_day(subscriber):
     subscriber.wait_until("Boolean(navigator.serviceWorker.controller)")
     subscriber.stack.clock.set("2026-07-13T04:01:00Z")
     deliver_push(subscriber, {"game": "dive", "title": "Dive", "date": TOMORROW, "number": 558})
-    assert subscriber.wait_until(SHOWN) == "Dive #558"
+    assert subscriber.wait_until(SHOWN) == "Kickoff · Dive #558"
     [worker] = subscriber.page.context.service_workers
     worker.evaluate(CLICK)
     expect(subscriber.heading).to_have_text("Dive #558")

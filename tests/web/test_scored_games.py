@@ -36,7 +36,7 @@ def test_the_word_grid_is_played_to_its_best_words_and_a_slip_can_be_mended(all_
     expect(page.locator(".best .word")).to_have_text(secret["best"])
     visitor.press("Share")
     expect(visitor.result).to_contain_text("Copied")
-    assert page.evaluate("navigator.clipboard.readText()").startswith(play["share"])
+    assert page.evaluate("navigator.clipboard.readText()").startswith(f"Kickoff · {play['share']}")
     visitor.follow("Stats")
     figures = ["1 day streak", "1 best streak", "1 played", f"{play['score']} top score"]
     expect(page.locator(".figures p")).to_have_text(figures)

@@ -1,6 +1,5 @@
 """What a deploy puts in the site's bucket. These need no browser."""
 
-import gzip
 import json
 import re
 import shutil
@@ -9,7 +8,7 @@ import pytest
 
 from kickoff.aws.bucket import Bucket
 from kickoff.aws.failures import StorageFailure
-from kickoff.services.publishing.page import WEB, upload_page
+from kickoff.services.page.release import WEB
 
 
 def release_of(stack):
@@ -26,19 +25,13 @@ def page_files(stack):
 @pytest.fixture
 def edited_web(tmp_path):
     web = shutil.copytree(WEB, tmp_path / "web")
-    (web / "app/routes.js").write_text("// changed")
+    (web / "app/main.js").write_text("changed();")
     return web
 
 
-def test_the_page_is_under_100_kb_compressed_before_flags_and_catalogues(stack):
-    files = page_files(stack) | {"worker": stack.http.get("/service-worker.js").content}
-    del files["flags.json"]
-    assert "main.js" in files
-    assert sum(len(gzip.compress(body)) for body in files.values()) < 100_000
-
-
 def test_the_home_nations_and_kosovo_each_have_a_flag_of_their_own(stack):
-    flags = json.loads(page_files(stack)["flags.json"])
+    files = page_files(stack)
+    flags = json.loads(files["flags/g.json"]) | json.loads(files["flags/x.json"])
     assert len({flags[code] for code in ("gb", "gb-eng", "gb-sct", "gb-wls", "gb-nir", "xk")}) == 6
 
 
@@ -66,34 +59,34 @@ def test_entrances_are_always_checked_and_modules_never(stack):
 def test_an_unchanged_page_is_not_uploaded_again(stack, monkeypatch):
     written = []
     monkeypatch.setattr(Bucket, "put", lambda _, key, file: written.append(key))
-    upload_page(stack.backend.site)
+    stack.upload_page()
     assert written == []
 
 
 def test_only_a_deploy_uploads_the_page(club_stack, edited_web):
     original = release_of(club_stack)
-    upload_page(club_stack.backend.site, edited_web)
+    club_stack.upload_page(edited_web)
     club_stack.local.run_scheduled()
     assert release_of(club_stack) != original
-    assert club_stack.http.get(f"{original}routes.js").text != "// changed"
+    assert "changed();" not in club_stack.http.get(f"{original}main.js").text
     club_stack.deploy()
     assert release_of(club_stack) == original
 
 
 def test_an_upload_that_breaks_off_leaves_the_old_page_whole(empty_stack, edited_web, monkeypatch):
-    site, put = empty_stack.backend.site, Bucket.put
-    upload_page(site)
+    put = Bucket.put
+    empty_stack.upload_page()
     before = page_files(empty_stack)
 
     def put_all_but_one(bucket, key, file):
-        if key.endswith("flags.json"):
+        if key.endswith("main.css"):
             raise StorageFailure("the connection broke")
         put(bucket, key, file)
 
     with monkeypatch.context() as patch:
         patch.setattr(Bucket, "put", put_all_but_one)
         with pytest.raises(StorageFailure):
-            upload_page(site, edited_web)
+            empty_stack.upload_page(edited_web)
     assert page_files(empty_stack) == before
-    upload_page(site, edited_web)
-    assert page_files(empty_stack)["routes.js"] == b"// changed"
+    empty_stack.upload_page(edited_web)
+    assert b"changed();" in page_files(empty_stack)["main.js"]

@@ -151,8 +151,8 @@ class Visitor:
 
     def call(self, module, script, argument=None):
         """Runs `(exports, argument) => …` on one of the page's own modules."""
-        url = "new URL(module, document.querySelector('script').src)"
-        run = f"async ([module, argument]) => ({script})(await import({url}), argument)"
+        exports = "(await import(document.scripts[0].src)).MODULES[module]"
+        run = f"async ([module, argument]) => ({script})({exports}, argument)"
         return self.page.evaluate(run, [module, argument])
 
     def _note_policy_breach(self, message):

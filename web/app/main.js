@@ -25,6 +25,7 @@ import { endlessScreen } from "./screens/endless.js";
 import { failureScreen, missingDayScreen, notFound } from "./screens/failure.js";
 import { playScreen } from "./screens/play.js";
 import { statsScreen } from "./screens/stats.js";
+import { SITE_NAME } from "./site.js";
 
 const SCREENS = {
   day: dayScreen,
@@ -99,7 +100,7 @@ async function show() {
   stage.replaceChildren(screen);
   stage.ariaBusy = "false";
   const heading = stage.querySelector("h1");
-  document.title = `${heading.textContent} · Kickoff`;
+  document.title = `${heading.textContent} · ${SITE_NAME}`;
   if (isFirst) return;
   scrollTo(0, 0);
   heading.tabIndex = -1;

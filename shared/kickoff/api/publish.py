@@ -24,8 +24,10 @@ class PublishFunction:
             return commands.obey(event, backend)
         try:
             # Only a deploy names a version. Otherwise the stored one is in force.
-            version = int(event.get("ResourceProperties", {}).get("PuzzleVersion", 1))
-            return {"VersionInForce": run(backend, version, is_deploy="RequestType" in event)}
+            properties = event.get("ResourceProperties", {})
+            version, address = properties.get("PuzzleVersion", 1), properties.get("SiteUrl", "")
+            in_force = run(backend, int(version), is_deploy="RequestType" in event, address=address)
+            return {"VersionInForce": in_force}
         except Exception as error:
             cause = describe(error, PublishFailed, BadData)
             logger.error("Publishing failed", cause=cause)

@@ -52,6 +52,10 @@ class Bucket:
         with storage_failures():
             self._put(key, file)
 
+    def delete(self, key: str) -> None:
+        with storage_failures():
+            self.account.s3.delete_object(Bucket=self.name, Key=key)
+
     def replace(self, key: str, file: File, expected: File | None) -> bool:
         """Writes only if the key still holds `expected`, and says whether it did."""
         condition = {"IfMatch": expected.etag} if expected else {"IfNoneMatch": "*"}

@@ -7,20 +7,24 @@ from typing import Annotated
 import typer
 
 from kickoff.cli.console import fail, out, print_table
+from kickoff.cli.current_project import current_project, project_data
 from kickoff.modes.registry import MODES
 from kickoff.packs import inventory
 from kickoff.packs.faults import BadData, Fault
 from kickoff.packs.games import GAMES_FILE
 from kickoff.packs.registry import LOADERS
 from kickoff.services.game_data import GameData
+from kickoff.services.page.release import Release
 from kickoff.services.publishing.pools import measure_pool
 
 
 def check(
     folder: Annotated[Path | None, typer.Argument(exists=True, file_okay=False)] = None,
 ) -> None:
-    """Name every fault in a data folder, and show how well it feeds each mode."""
-    game_data = GameData(folder)
+    """Name every fault in the project or a data folder, and show how well it feeds each mode."""
+    if folder is None:
+        _check_site()
+    game_data = GameData(project_data(folder))
     for line in inventory.describe(game_data.folder):
         out.print(line)
     try:
@@ -46,6 +50,13 @@ def check(
     ]:
         fail("\n".join(problems))
     out.print("No faults.")
+
+
+def _check_site() -> None:
+    try:
+        Release(current_project())
+    except BadData as bad:
+        fail(bad)
 
 
 def _faults(game_data: GameData, packs: Iterable[str]) -> list[Fault]:

@@ -10,6 +10,7 @@ from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColu
 
 from kickoff.cli import console
 from kickoff.cli.console import fail, print_table
+from kickoff.cli.current_project import data_to_write
 from kickoff.importers.changes import Changes
 from kickoff.importers.findings import Finding, ImportFailed, Kind
 from kickoff.importers.importing import Outcome, run_import
@@ -25,7 +26,13 @@ importers = typer.Typer(help="Add outside data to a pack.", no_args_is_help=True
 @importers.command()
 def transfermarkt(
     out: Annotated[
-        Path, typer.Option(file_okay=False, help="The data folder to write. `data` is deployed.")
+        Path,
+        typer.Option(
+            default_factory=data_to_write,
+            show_default="the project's data/",
+            file_okay=False,
+            help="The data folder to write.",
+        ),
     ],
     folder: Annotated[
         Path | None,

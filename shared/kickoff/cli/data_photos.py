@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from kickoff.cli.console import err, fail, out
+from kickoff.cli.current_project import data_to_write
 from kickoff.importers.findings import ImportFailed
 from kickoff.importers.photos.album import Album
 from kickoff.importers.photos.fetching import fetch_photo
@@ -22,7 +23,13 @@ _CONTACT = re.compile(r"[!-~]+@[!-~]+\.[!-~]+|https?://[!-~]+")
 
 def photos(
     folder: Annotated[
-        Path, typer.Argument(file_okay=False, help="The data folder to add them to, such as data.")
+        Path,
+        typer.Argument(
+            default_factory=data_to_write,
+            show_default="the project's data/",
+            file_okay=False,
+            help="The data folder to add them to.",
+        ),
     ],
     contact: Annotated[
         str, typer.Option(help="Your e-mail or web address, which Wikimedia asks of every script.")

@@ -2,6 +2,7 @@
 
 import typer
 
+from kickoff.cli.current_project import name_project
 from kickoff.cli.data_check import check
 from kickoff.cli.data_import import importers
 from kickoff.cli.data_photos import photos
@@ -13,6 +14,7 @@ from kickoff.cli.replace import replace
 from kickoff.cli.sam_local import sam_local
 from kickoff.cli.serve import serve
 from kickoff.cli.status import status
+from kickoff.cli.upgrade import upgrade
 
 app = typer.Typer(
     help="Run, inspect and feed a Kickoff stack.",
@@ -20,12 +22,14 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+app.callback()(name_project)
 app.command()(serve)
 app.command()(status)
 app.command()(preview)
 app.command()(replace)
 app.command()(hide)
 app.command()(init)
+app.command()(upgrade)
 app.command()(sam_local)
 
 data = typer.Typer(help="Check, look into and import packs.", no_args_is_help=True)

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from kickoff.cli.current_project import project_data
 from kickoff.rules.draw import Recipe
 
 _YEARS = range(1970, 3000)
@@ -43,7 +44,8 @@ DataOption = Annotated[
     typer.Option(
         exists=True,
         file_okay=False,
-        help="A folder laid out as data/ is. What it lacks comes from the built-in one.",
+        callback=project_data,
+        help="Instead of the project's data/. What it lacks comes from the built-in data.",
     ),
 ]
 VersionOption = Annotated[

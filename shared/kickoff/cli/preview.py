@@ -9,6 +9,7 @@ from typing import Annotated, Any
 import typer
 
 from kickoff.cli.console import fail, print_json, print_table
+from kickoff.cli.current_project import project_data
 from kickoff.cli.options import DataOption, JsonOption, RecipeOption, VersionOption, parse_date
 from kickoff.cli.target import StackOption, StateOption, reaching
 from kickoff.packs.faults import BadData
@@ -48,7 +49,7 @@ def preview(
         picks = _trial(GameData(data, recipe), game, dates_from(first, days), puzzle_version)
         _print_trial(picks, as_json)
         return
-    if data or recipe or puzzle_version != 1:
+    if data != project_data() or recipe or puzzle_version != 1:
         raise typer.BadParameter("a stack has its own --data, --puzzle-version and --recipe")
     if days and days > MAX_PREVIEW_DAYS:
         raise typer.BadParameter(f"a stack's preview has at most {MAX_PREVIEW_DAYS} --days")

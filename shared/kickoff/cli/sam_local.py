@@ -8,8 +8,9 @@ import typer
 
 from kickoff.aws.failures import StorageFailure
 from kickoff.cli.console import fail, out
+from kickoff.cli.current_project import project_state
 from kickoff.local.server import HOST
-from kickoff.local.state import DEFAULT_STATE, NotRunning, RunningStack, running_stack
+from kickoff.local.state import NotRunning, RunningStack, running_stack
 from kickoff.project import PROJECT_ROOT
 from kickoff.rules.calendar import Day
 
@@ -21,13 +22,14 @@ _EXAMPLE_PUZZLE = "0" * 32
 
 def sam_local(
     state: Annotated[
-        Path, typer.Option(file_okay=False, help="The state of a running `kickoff serve`.")
-    ] = DEFAULT_STATE,
+        Path | None, typer.Option(file_okay=False, help="The state of a running `kickoff serve`.")
+    ] = None,
     host: Annotated[
         str, typer.Option(help="The name by which a container reaches this machine.")
     ] = "host.docker.internal",
 ) -> None:
     """Write the variables and events that point `sam local` at the running local stack."""
+    state = state or project_state()
     folder = state / "sam-local"
     try:
         stack = running_stack(state)

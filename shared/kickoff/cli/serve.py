@@ -14,6 +14,7 @@ import typer
 
 from kickoff.aws.failures import StorageFailure
 from kickoff.cli.console import err, fail, out
+from kickoff.cli.current_project import current_project, project_state
 from kickoff.cli.options import DataOption, RecipeOption, VersionOption, parse_instant
 from kickoff.local.edge import Edge
 from kickoff.local.emulator import LOG, EmulatorFailed, emulator
@@ -22,7 +23,6 @@ from kickoff.local.reminders import LocalReminders
 from kickoff.local.server import listen, serving, url_of
 from kickoff.local.stack import LocalStack
 from kickoff.local.state import (
-    DEFAULT_STATE,
     RunningStack,
     StateInUse,
     announce,
@@ -44,8 +44,9 @@ def _parse_contact(text: str) -> str:
 def serve(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
     state: Annotated[
-        Path, typer.Option(file_okay=False, help="Where buckets and tables are kept.")
-    ] = DEFAULT_STATE,
+        Path | None,
+        typer.Option(file_okay=False, help="Where buckets and tables are kept, if not .kickoff."),
+    ] = None,
     data: DataOption = None,
     now: Annotated[
         datetime | None,
@@ -63,6 +64,7 @@ def serve(
     ] = None,
 ) -> None:
     """Run the whole stack on 127.0.0.1. Starting it again on the same state is a redeploy."""
+    state = state or project_state()
     os.environ["POWERTOOLS_METRICS_DISABLED"] = "true"
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     emulator_ended = Event()
@@ -79,6 +81,7 @@ def serve(
             storage = emulator(state, expired_by=expired_by, on_exit=emulator_ended.set)
             whereabouts = RunningStack(
                 emulator_url=running.enter_context(storage),
+                project=current_project(),
                 data=data.resolve() if data else None,
                 recipe=recipe,
                 clock_shift_seconds=(now - datetime.now(UTC)).total_seconds() if now else 0,
@@ -88,7 +91,7 @@ def serve(
             for line in inventory.describe(backend.game_data.folder):
                 err.print(line)
             template = Template()
-            stack = LocalStack(template, backend)
+            stack = LocalStack(template, backend, url_of(listener))
             stack.create(stack_secret(state))
             started = first_run(stack, puzzle_version)
             if backend.reminders:

@@ -16,8 +16,9 @@ from kickoff.aws.account import Account
 from kickoff.aws.deployment import Deployment, Unreachable
 from kickoff.aws.failures import StorageFailure
 from kickoff.cli.console import fail
+from kickoff.cli.current_project import project_state
 from kickoff.local.stack import PUBLISHER
-from kickoff.local.state import DEFAULT_STATE, NotRunning, running_stack
+from kickoff.local.state import NotRunning, running_stack
 from kickoff.rules.model import Model
 from kickoff.services.backend import Backend
 from kickoff.services.operating.commands import Command, Declined
@@ -59,7 +60,7 @@ def reaching(stack: str | None, state: Path | None) -> Iterator[Target]:
     if stack is not None and state is not None:
         raise typer.BadParameter("give --stack or --state, not both")
     try:
-        yield _local(state or DEFAULT_STATE) if stack is None else _deployed(stack)
+        yield _local(state or project_state()) if stack is None else _deployed(stack)
     except Declined as problem:
         fail(problem)
     except NotRunning as problem:

@@ -88,7 +88,7 @@ def _denied() -> HttpResponse:
 
 
 def _compress(response: HttpResponse) -> None:
-    is_photo = response.headers.get("Content-Type") == "image/jpeg"
-    if len(response.body) >= _COMPRESSED_FROM_BYTES and not is_photo:
+    is_packed = response.headers.get("Content-Type") in ("image/jpeg", "image/png")
+    if len(response.body) >= _COMPRESSED_FROM_BYTES and not is_packed:
         response.body = gzip.compress(response.body, compresslevel=6)
         response.headers["Content-Encoding"] = "gzip"

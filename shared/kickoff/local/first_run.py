@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from kickoff.local.stack import LocalStack
 from kickoff.packs.faults import BadData
+from kickoff.services.page.release import Release
 from kickoff.services.publishing.run import PublishFailed
 from kickoff.services.telemetry import logger
 
@@ -18,6 +19,7 @@ def first_run(stack: LocalStack, version: int) -> FirstRun:
     """As on AWS, what could be published is served. It fails if a game has nothing to play."""
     backend, notices = stack.backend, []
     try:
+        Release(backend.project)
         backend.publisher().check()
     except BadData as bad:
         raise PublishFailed(str(bad)) from None

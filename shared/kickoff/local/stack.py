@@ -13,8 +13,9 @@ PUBLISHER = "PublishFunction"
 
 
 class LocalStack:
-    def __init__(self, template: Template, backend: Backend) -> None:
+    def __init__(self, template: Template, backend: Backend, address: str = "") -> None:
         self._template = template
+        self._address = address
         self.backend = backend.with_patience()
         self._publish = template.handler(PUBLISHER)
         self._created_at = backend.now()
@@ -39,7 +40,8 @@ class LocalStack:
 
     def deploy(self, version: int) -> int:
         """Gives the version in force. Raises `PublishFailed`."""
-        event = {"RequestType": "Update", "ResourceProperties": {"PuzzleVersion": str(version)}}
+        properties = {"PuzzleVersion": str(version), "SiteUrl": self._address}
+        event = {"RequestType": "Update", "ResourceProperties": properties}
         return int(self._publish.run(event, self.backend)["VersionInForce"])
 
     def run_scheduled(self) -> None:

@@ -42,6 +42,7 @@ class RunningStack(Model):
     site_bucket: str = "site"
     table_name: str = "kickoff"
     secret_id: str = "kickoff"
+    project: Path | None = None
     data: Path | None = None
     recipe: Recipe | None = None
     clock_shift_seconds: float = 0
@@ -60,6 +61,7 @@ class RunningStack(Model):
             self.data,
             self.recipe,
             reminders if self.reminder_contact else None,
+            project=self.project,
         )
 
 

@@ -11,6 +11,7 @@ from kickoff.aws.account import Account
 from kickoff.aws.bucket import Bucket
 from kickoff.aws.secret import read_secret
 from kickoff.aws.table import Table
+from kickoff.project import SHIPPED_PROJECT, data_of
 from kickoff.rules.clock import Now
 from kickoff.rules.draw import Recipe
 from kickoff.services.opened_days import OpenedDays
@@ -42,15 +43,18 @@ class Backend:
     secret_id: str = ""
     now: Now = field(default_factory=ShiftedClock)
     data: Path | None = None
-    """Instead of the data that the function was built with."""
+    """The operator's, which is laid over the built-in data."""
     recipe: Recipe | None = None
     """Instead of each game's own."""
     reminders: ReminderSettings | None = None
+    project: Path | None = None
+    """Where site.toml and public/ are."""
 
     @classmethod
     def from_environment(cls, variables: Mapping[str, str], *, patient: bool) -> "Backend":
         """Each function is given the names of only those things that it may use."""
         shift = timedelta(seconds=float(variables.get("CLOCK_SHIFT_SECONDS") or 0))
+        project = SHIPPED_PROJECT if SHIPPED_PROJECT.is_dir() else None
         return cls(
             Account(variables.get("EMULATOR_URL") or None, patient),
             vault_bucket=variables["VAULT_BUCKET"],
@@ -58,6 +62,8 @@ class Backend:
             table_name=variables.get("TABLE_NAME", ""),
             secret_id=variables.get("SECRET_ID", ""),
             now=ShiftedClock(shift),
+            data=data_of(project),
+            project=project,
             reminders=ReminderSettings.from_environment(variables),
         )
 

@@ -1,5 +1,6 @@
 // Takes a player's token and results to another browser.
 
+import { SITE_NAME } from "../site.js";
 import { token } from "./api.js";
 import { forgetEntries, nickname } from "./boards.js";
 import { forgetSeries } from "./endless.js";
@@ -41,9 +42,9 @@ export function backupText() {
 export async function readBackup(file) {
   if (file.size > LARGEST_BYTES) throw new BadBackup("That file is too large to be a backup.");
   const backup = await new Response(file).json().catch(() => null);
-  if (backup?.format > FORMAT) throw new BadBackup("That backup is from a newer Kickoff.");
+  if (backup?.format > FORMAT) throw new BadBackup(`That backup is from a newer ${SITE_NAME}.`);
   if (backup?.format !== FORMAT || !isToken(backup.token) || !Array.isArray(backup.results)) {
-    throw new BadBackup("That file is not a Kickoff backup.");
+    throw new BadBackup(`That file is not a ${SITE_NAME} backup.`);
   }
   if (backup.nickname !== null && !isNickname(backup.nickname)) {
     throw new BadBackup("That backup is damaged: its nickname cannot be read.");

@@ -1,6 +1,7 @@
 import { token } from "../data/api.js";
 import { backupText, BadBackup, readBackup, restore } from "../data/backup.js";
 import { allResults } from "../data/results.js";
+import { SITE_NAME } from "../site.js";
 import { fill, h } from "./dom.js";
 import { count } from "./wording.js";
 
@@ -46,5 +47,5 @@ export function backupCard() {
 
 function download() {
   const href = URL.createObjectURL(new Blob([backupText()], { type: "application/json" }));
-  h("a", { href, download: "kickoff-backup.json" }).click();
+  h("a", { href, download: `${SITE_NAME.toLowerCase()}-backup.json` }).click();
 }

@@ -1,9 +1,11 @@
+import { SITE_NAME, SITE_URL } from "../site.js";
 import { fill, h } from "./dom.js";
 import { icon, ICONS } from "./icons.js";
 
 /** A phone's share sheet, else the clipboard, else the text to copy by hand. */
-export function shareButton(label, result) {
-  const text = `${result}\n${location.origin}`;
+export function shareButton(label, result, route = location.hash) {
+  const named = result.startsWith(SITE_NAME) ? result : `${SITE_NAME} · ${result}`;
+  const text = `${named}\n${SITE_URL}/${route}`;
   const status = h("div.shared", { role: "status" });
 
   async function onclick() {

@@ -69,6 +69,7 @@ function summary(game, { day, date, isOver, modes, results, total, streak }) {
         shareButton(
           "Share the day",
           [`${game.title} #${day.number} · ${count(total, "point")}`, ...lines()].join("\n"),
+          link("day", day.game, day.date),
         ),
       ),
     isOver &&

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from kickoff.services.backend import Backend
+from kickoff.services.page.release import Release
+from kickoff.services.page.upload import upload_page
 from kickoff.services.publishing.days_ahead import days_ahead
-from kickoff.services.publishing.page import upload_page
 from kickoff.services.publishing.publisher import Outcome
 from kickoff.services.telemetry import count, logger
 
@@ -15,8 +16,10 @@ class PublishFailed(Exception):
     """Its message is safe to log and to show."""
 
 
-def run(backend: Backend, version: int, *, is_deploy: bool) -> int:
+def run(backend: Backend, version: int, *, is_deploy: bool, address: str = "") -> int:
     """Gives the version in force. It fails only after it has published all that it can."""
+    # A fault in site.toml or public/ stops a deploy before any day has changed.
+    release = Release(backend.project, address) if is_deploy else None
     publisher = backend.publisher()
     with _collector_paused():
         outcomes = publisher.publish(version)
@@ -25,8 +28,8 @@ def run(backend: Backend, version: int, *, is_deploy: bool) -> int:
         for name, game in publisher.game_data.enabled_games.items()
     )
     count("DaysAhead", min(built_ahead, default=0))
-    if is_deploy:
-        upload_page(backend.site)
+    if release:
+        upload_page(release, backend.site, backend.vault.bucket)
     if failures := _failures(outcomes):
         raise PublishFailed("\n".join(failures))
     in_force = max([version, *(outcome.calendar.highest_version for outcome in outcomes.values())])

@@ -1,12 +1,24 @@
+import re
+
 from tests.deploy.tools import CHECKOUT
 from tests.support.serve import kickoff
 
 
-def test_it_copies_code_data_and_template_into_a_folder_that_holds_other_things(tmp_path):
+def test_it_writes_a_few_files_and_the_engine_into_a_folder_that_holds_other_things(tmp_path):
     (tmp_path / "notes.txt").write_text("mine")
     assert "sam build && sam deploy" in kickoff("init", tmp_path, check=True).stdout
-    for name in ("template.yaml", "data/games.toml", "shared/kickoff/api/days.py"):
-        assert (tmp_path / name).read_bytes() == (CHECKOUT / name).read_bytes()
+    assert {path.name for path in tmp_path.iterdir()} == {
+        *(".gitignore", "README.md", "data", "public", "samconfig.toml", "site.toml"),
+        *("engine", "template.yaml", "notes.txt"),
+    }
+    assert [path.name for path in (tmp_path / "data").iterdir()] == ["games.toml"]
+    for name in ("data/football/clubs.csv", "shared/kickoff/api/days.py"):
+        assert (tmp_path / "engine" / name).read_bytes() == (CHECKOUT / name).read_bytes()
+    folders = re.findall(
+        r"(?:CodeUri|ContextPath): ([\w/]+)", (tmp_path / "template.yaml").read_text()
+    )
+    assert folders
+    assert [each for each in folders if not (tmp_path / each).is_dir()] == []
     assert (tmp_path / "notes.txt").read_text() == "mine"
     assert not list(tmp_path.rglob("__pycache__"))
 

@@ -12,14 +12,17 @@ _HOME_NATIONS = ("gb-eng", "gb-sct", "gb-wls")
 _WHOLE_EMOJI, _FLAG_ALONE = 'viewBox="0 0 72 72"', 'viewBox="4 16 64 40"'
 
 
-def flag_pictures(own: Path) -> bytes:
-    """SVG text by nation code, as JSON. The folder adds those that Unicode has no emoji for."""
+def flag_files(own: Path) -> dict[str, bytes]:
+    """SVG text by nation code, in one JSON file for each first letter: a puzzle shows few flags.
+
+    The folder adds those that Unicode has no emoji for.
+    """
     files = dict(_openmoji_flags()) | {path.stem: path for path in own.glob("*.svg")}
-    pictures = {
-        code: " ".join(path.read_text("utf-8").replace(_WHOLE_EMOJI, _FLAG_ALONE).split())
-        for code, path in files.items()
-    }
-    return json.dumps(pictures, sort_keys=True).encode()
+    by_letter: dict[str, dict[str, str]] = {}
+    for code, path in sorted(files.items()):
+        picture = path.read_text("utf-8").replace(_WHOLE_EMOJI, _FLAG_ALONE)
+        by_letter.setdefault(code[0], {})[code] = " ".join(picture.split())
+    return {f"flags/{letter}.json": json.dumps(each).encode() for letter, each in by_letter.items()}
 
 
 def _openmoji_flags() -> Iterator[tuple[str, Path]]:

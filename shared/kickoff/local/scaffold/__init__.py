@@ -1,0 +1,1 @@
+"""Writes an operator's project, and renews Kickoff's part of it."""

@@ -1,0 +1,148 @@
+"""The page as one release, in a folder named by its contents.
+
+Only index.html and the service worker keep their addresses, and each names a single release. So
+no cache can hand a browser old and new files together, and a tab left open keeps its own.
+"""
+
+import hashlib
+import json
+import re
+from functools import cached_property
+from html import escape
+from pathlib import Path
+from string import Template
+from urllib.parse import quote, unquote, urlsplit
+
+from kickoff.packs.faults import BadData, Fault
+from kickoff.project import PROJECT_ROOT, SITE_FILE
+from kickoff.services.page.flags import flag_files
+from kickoff.services.page.pictures import BadLogo, Pictures
+from kickoff.services.page.public_folder import PUBLIC, read_public
+from kickoff.services.page.script import joined_script, without_comments
+from kickoff.services.page.settings import SiteSettings, load_settings
+
+WEB = PROJECT_ROOT / "web"
+
+_STYLE_SHEET = re.compile(r'<link rel="stylesheet" href="(app/[^"]+)">\n')
+_OWN_PREVIEWS = ("preview.png", "preview.jpg")
+
+
+class Release:
+    def __init__(self, project: Path | None, address: str = "", source: Path = WEB) -> None:
+        """`address` is the stack's own, for when site.toml has none. Raises `BadData`."""
+        self._source = source
+        self._script = joined_script(source / "app")
+        self._settings = load_settings(project) if project else SiteSettings()
+        self._own = read_public(project) if project else {}
+        self._url = self._settings.url or address
+        self._check_that_named_files_exist()
+        self._theme = self._settings.colours.theme(is_dark=False)
+        logo = self._settings.logo or ""
+        self._pictures = Pictures(self._theme, self._own.get(logo), logo.lower().endswith(".svg"))
+        try:
+            self._icons = self._pictures.icons()
+        except BadLogo as cause:
+            raise BadData([Fault(f"{PUBLIC}/{logo}", None, str(cause))]) from None
+
+    @cached_property
+    def folder(self) -> str:
+        digest = hashlib.sha256(self._filled_index("/").encode())
+        digest.update(self._template("service-worker.js").encode())
+        for name, body in sorted(self.files.items()):
+            digest.update(name.encode() + hashlib.sha256(body).digest())
+        return f"/app/{digest.hexdigest()[:16]}/"
+
+    @cached_property
+    def files(self) -> dict[str, bytes]:
+        """Those in its folder, but for the copy of index.html."""
+        sheets = map(self._template, _STYLE_SHEET.findall(self._template("index.html")))
+        styles = self._settings.colours.style_sheet() + without_comments("".join(sheets))
+        return {
+            "main.js": self._script.encode(),
+            "main.css": styles.encode(),
+            "site.webmanifest": json.dumps(self._manifest()).encode(),
+            "preview.png": self._pictures.preview(),
+            **self._icons,
+            **flag_files(self._source / "flags"),
+        }
+
+    @cached_property
+    def index(self) -> bytes:
+        return self._filled_index(self.folder).encode()
+
+    @cached_property
+    def worker(self) -> bytes:
+        shown = [n for n in self.files if not n.endswith(".png") or n == self._pictures.icon_name]
+        release = {
+            "folder": self.folder,
+            "files": ["index.html", *shown],
+            "name": self._settings.name,
+        }
+        text = f"const RELEASE = {json.dumps(release)};\n{self._template('service-worker.js')}"
+        return text.encode()
+
+    @cached_property
+    def root_files(self) -> dict[str, bytes]:
+        """public/, and what search engines and browsers look for, unless public/ has it."""
+        robots = "User-agent: *\nDisallow: /api/\n"
+        files = {"favicon.ico": self._icons["icon-96.png"]}
+        if self._url:
+            robots += f"Sitemap: {self._url}/sitemap.xml\n"
+            files["sitemap.xml"] = self._sitemap().encode()
+        return files | {"robots.txt": robots.encode()} | self._own
+
+    def _check_that_named_files_exist(self) -> None:
+        paths = (urlsplit(url).path for _, url in self._settings.links if url.startswith("/"))
+        named = [self._settings.logo, *(unquote(path).removeprefix("/") for path in paths)]
+        if missing := [name for name in named if name and name not in self._own]:
+            cause = f"is neither a file in {PUBLIC}/ nor a link that starts with https://"
+            raise BadData(Fault(SITE_FILE, None, f"{name!r} {cause}") for name in missing)
+
+    def _filled_index(self, folder: str) -> str:
+        settings = self._settings
+        own_preview = next((f"/{name}" for name in _OWN_PREVIEWS if name in self._own), None)
+        texts = {
+            "name": settings.name,
+            "description": settings.description,
+            "share_url": settings.url or "",
+            "preview": self._url + (own_preview or f"{folder}preview.png"),
+            "brand": self._theme["brand"],
+            "folder": folder,
+            "icon": self._pictures.icon_name,
+        }
+        links = (f'<a href="{escape(url)}">{escape(text)}</a>' for text, url in settings.links)
+        return Template(_STYLE_SHEET.sub("", self._template("index.html"))).substitute(
+            {key: escape(text) for key, text in texts.items()}, links=" ".join(links)
+        )
+
+    def _manifest(self) -> dict[str, object]:
+        icons = [
+            {"src": "icon-192.png", "sizes": "192x192"},
+            {"src": "icon-512.png", "sizes": "512x512"},
+            {"src": "icon-full.png", "sizes": "512x512", "purpose": "maskable"},
+        ]
+        if self._pictures.is_svg:
+            icons = [{"src": "icon.svg", "sizes": "any"}]
+        return {
+            "name": self._settings.name,
+            "description": self._settings.description,
+            "start_url": "/",
+            "scope": "/",
+            "display": "standalone",
+            "theme_color": self._theme["brand"],
+            "background_color": self._theme["brand"],
+            "icons": icons,
+        }
+
+    def _sitemap(self) -> str:
+        """The page, and those that its footer links: a file that nothing links stays unlisted."""
+        paths = ["/", *(url for _, url in self._settings.links if url.startswith("/"))]
+        addresses = dict.fromkeys(self._url + quote(unquote(urlsplit(p).path)) for p in paths)
+        urls = "".join(f"<url><loc>{escape(each)}</loc></url>\n" for each in addresses)
+        return (
+            '<?xml version="1.0" encoding="UTF-8"?>\n'
+            f'<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n{urls}</urlset>\n'
+        )
+
+    def _template(self, name: str) -> str:
+        return (self._source / name).read_text("utf-8")

@@ -1,0 +1,82 @@
+"""site.toml: what the site is called, where it is, and how it looks."""
+
+import re
+import unicodedata
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import AfterValidator, AnyHttpUrl, ConfigDict, Field, ValidationError
+
+from kickoff.packs.folder import DataFolder
+from kickoff.project import SITE_FILE
+from kickoff.rules.model import Model
+from kickoff.services.page.colours import Colours
+
+_EMAIL = re.compile(r"[\w.+'-]+@[\w-]+(\.[\w-]+)+")
+_ELSEWHERE = re.compile(r"(https?://|mailto:)\S+", re.IGNORECASE)
+
+
+def _one_line(text: str) -> str:
+    line = " ".join(unicodedata.normalize("NFC", text).split())
+    if not line or any(unicodedata.category(each) == "Cc" for each in line):
+        raise ValueError("must be plain text, and not empty")
+    return line
+
+
+def _origin(text: str) -> str:
+    try:
+        url = AnyHttpUrl(text)
+    except ValidationError:
+        raise ValueError('not an address such as "https://play.example.com"') from None
+    if url.path != "/" or url.query or url.fragment or url.username or url.password:
+        raise ValueError("the site stands at its domain's root, so give nothing but that")
+    return str(url).removesuffix("/")
+
+
+def _contact_link(text: str) -> str:
+    return _link(f"mailto:{text.strip()}" if _EMAIL.fullmatch(text.strip()) else text)
+
+
+def _link(text: str) -> str:
+    """Anything but a web or mail address is taken for a file in public/, which must be there."""
+    return text.strip() if _ELSEWHERE.fullmatch(text.strip()) else f"/{_public_name(text)}"
+
+
+def _public_name(text: str) -> str:
+    name = unicodedata.normalize("NFC", text.strip()).replace("\\", "/")
+    return name.removeprefix("./").lstrip("/").removeprefix("public/")
+
+
+class FooterLink(Model):
+    model_config = ConfigDict(extra="forbid")
+
+    text: Annotated[str, Field(max_length=60), AfterValidator(_one_line)]
+    url: Annotated[str, AfterValidator(_link)]
+
+
+class SiteSettings(Model):
+    model_config = ConfigDict(extra="forbid")
+
+    format: Annotated[int, Field(ge=1, le=1)] = 1
+    name: Annotated[str, Field(max_length=60), AfterValidator(_one_line)] = "Kickoff"
+    description: Annotated[str, Field(max_length=300), AfterValidator(_one_line)] = (
+        "New puzzles every day, the same for everybody. No account needed."
+    )
+    url: Annotated[str, AfterValidator(_origin)] | None = None
+    logo: Annotated[str, AfterValidator(_public_name)] | None = None
+    contact: Annotated[str, AfterValidator(_contact_link)] | None = None
+    colours: Colours = Colours()
+    footer: tuple[FooterLink, ...] = ()
+
+    @property
+    def links(self) -> list[tuple[str, str]]:
+        """The text and the address of each link in the footer."""
+        contact = [("Contact", self.contact)] if self.contact else []
+        return [(link.text, link.url) for link in self.footer] + contact
+
+
+def load_settings(project: Path) -> SiteSettings:
+    """Raises `BadData`, also for a file that was saved as site.toml.txt."""
+    if not any(path.name.lower().startswith(SITE_FILE) for path in project.iterdir()):
+        return SiteSettings()
+    return DataFolder(project).toml(SITE_FILE, SiteSettings)

@@ -30,6 +30,9 @@ from tests.support.dive import prompt_on
         ("vitamins", "a", "Vitamin A"),
         ("chess-pieces", "the rooks", "rook"),
         ("poker-hands", "flushes", "flush"),
+        ("british-snakes", "smooth", "smooth snake"),
+        ("clue-rooms", "dining", "dining room"),
+        ("vital-signs", "temp", "temperature"),
         ("nfl", "green bay", "Green Bay Packers"),
     ],
 )
@@ -70,6 +73,8 @@ REWORDINGS = {
     "initials or clipped words": [
         ("fleming", "OHMSS", "On Her Majesty's Secret Service"),
         ("john-green", "tfios", "The Fault in Our Stars"),
+        ("fleming", "YOLT", "You Only Live Twice"),
+        ("foo-fighters", "TCATS", "The Colour and the Shape"),
         ("nhl", "NY Rangers", "New York Rangers"),
         ("swift-1989", "Welcome to NY", "Welcome to New York"),
         ("fromsoft", "DS2", "Dark Souls II"),
@@ -168,6 +173,12 @@ def test_a_prompt_that_the_first_release_stored_takes_rewordings_with_its_own_da
         ("f1-champions", None, "Michael"),
         ("u2-members", None, "The"),
         ("elements", None, "Kr"),
+        ("foo-fighters", None, "Cats"),
+        ("guy-ritchie", None, "woman"),
+        ("austen", None, "pap"),
+        ("muppet-films", None, "GMC"),
+        ("first-ladies", None, "LBJ"),
+        ("abba-albums", None, "The Visit"),
     ],
 )
 def test_slips_fragments_and_other_things_are_refused(bank, set_id, tag, typed):

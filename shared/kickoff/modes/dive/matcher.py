@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
-from kickoff.modes.dive.abbreviations import Abbreviations
 from kickoff.modes.dive.people import Person
 from kickoff.packs.dive import wording
+from kickoff.packs.dive.abbreviations import Abbreviations
 from kickoff.packs.dive.spelling import Spelling
 
 _LITTLE_WORDS = {"of", "in", "at", "for", "to", "by", "and"}

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from operator import attrgetter
 
+from kickoff.packs.dive.abbreviations import Abbreviations
 from kickoff.packs.dive.endless_sets import endless_sets
 from kickoff.packs.dive.first_names import telling_first_names
 from kickoff.packs.dive.pack import DIVE, DivePack, Prompt
@@ -20,6 +21,8 @@ _Members = dict[int, AnswerRow]
 """One set's answers, by row number."""
 _Peers = defaultdict[str, set[str]]
 """For each person, those who share some set with him or her, and so are someone else."""
+_Meanings = defaultdict[str, set[str]]
+"""For each name or alias in the bank, in lower case, the answers that it stands for."""
 
 
 def load_dive(folder: DataFolder) -> DivePack:
@@ -46,10 +49,10 @@ def load_dive(folder: DataFolder) -> DivePack:
         members[row.id] = _with_aliases(members[row.id], shared)
         if row.people:
             members[row.id] = _with_aliases(members[row.id], first_names)
-    peers = _peers(people)
+    peers, meanings = _peers(people), _meanings(answers.rows.values())
     endless = endless_sets(by_id.values(), prompts.rows.values())
     built = {
-        number: _prompt(row, by_id[row.set], members[row.set], peers, row.set in endless)
+        number: _prompt(row, by_id[row.set], members[row.set], peers, meanings, row.set in endless)
         for number, row in prompts.rows.items()
         if row.set in by_id
     }
@@ -86,8 +89,28 @@ def _peers(sets_of_people: Iterable[_Members]) -> _Peers:
     return peers
 
 
+def _meanings(answers: Iterable[AnswerRow]) -> _Meanings:
+    meanings: _Meanings = defaultdict(set)
+    for row in answers:
+        for text in (row.name, *row.aliases, *row.shared_aliases):
+            meanings[text.lower()].add(row.name)
+    return meanings
+
+
+def _initials_of_other_things(answers: Iterable[AnswerRow], meanings: _Meanings) -> set[str]:
+    """As GMC is a make of car, and so not The Great Muppet Caper."""
+    names = {each.name for each in answers}
+    known = (form for form in Abbreviations(names).initials if form in meanings)
+    return {form for form in known if meanings[form].isdisjoint(names)}
+
+
 def _prompt(
-    row: PromptRow, of_set: SetRow, members: _Members, peers: _Peers, endless: bool
+    row: PromptRow,
+    of_set: SetRow,
+    members: _Members,
+    peers: _Peers,
+    meanings: _Meanings,
+    endless: bool,
 ) -> Prompt:
     answers = [each for each in members.values() if row.tag is None or row.tag in each.tags]
     answers.sort(key=attrgetter("tier"))
@@ -96,6 +119,7 @@ def _prompt(
     else:
         untagged = (each for each in members.values() if row.tag and row.tag not in each.tags)
         wrong = {text for each in untagged for text in (each.name, *each.aliases)}
+    wrong |= _initials_of_other_things(answers, meanings)
     return Prompt(
         id=row.id,
         mode=row.mode,

@@ -1,5 +1,6 @@
 """The ways in which a name of several words is cut short."""
 
+import re
 from collections.abc import Iterable
 from itertools import combinations
 
@@ -8,6 +9,20 @@ from kickoff.packs.dive.numerals import in_digits
 
 # Two letters are too easily hit by chance.
 _FEWEST_LETTERS = 3
+# Longer initials hardly ever spell a word by chance.
+_LONGEST_CHANCE_WORD = 5
+# Begins and ends as English syllables do, which Cats does and LOTR and TFIOS do not.
+_WORD_SHAPE = re.compile(
+    r"""
+    ( [a-z]? | [bcfgps]l | [bcdfgptw]r | [cgprstw]h | [dst]w | [gk]n | kh | ps
+    | s[ckmnpqt] | s[cpt]r | spl | sch | [cpst]hr | ts )
+    [aeiouy] ([a-z]*[aeiouy])?
+    w? ( [lr]? ([bcdfgklmnprstvxz] | [cpst]h) | h | bb | bt | ck | ct | dd | ff | ft | gg | ght?
+       | gn | m[bnp] | mpt | n[cdgknx] | nch | n[cg]?th? | [dfpx]th | p[pt] | r(ld|nt|st)
+       | s[ckmpt] | tch | t[tz] | xt | zz )? s?
+    """,
+    re.VERBOSE,
+)
 
 
 class Abbreviations:
@@ -21,12 +36,23 @@ class Abbreviations:
     def find(self, typed: str) -> int | None:
         """The place of the first name that the text is short for."""
         words = _words(typed)
+        if len(words) == 1 and _may_be_a_word(words[0]):
+            return None
         clipped = (at for at, name in enumerate(self._names) if _is_clipped(words, name))
         return self._places_by_initials.get("".join(words), next(clipped, None))
+
+    @property
+    def initials(self) -> Iterable[str]:
+        """Each form with initials, in lower case and without spaces."""
+        return self._places_by_initials.keys()
 
 
 def _words(text: str) -> list[str]:
     return in_digits(wording.words(text))
+
+
+def _may_be_a_word(text: str) -> bool:
+    return len(text) <= _LONGEST_CHANCE_WORD and _WORD_SHAPE.fullmatch(text) is not None
 
 
 def _initialled(words: list[str]) -> Iterable[str]:
@@ -41,8 +67,9 @@ def _initialled(words: list[str]) -> Iterable[str]:
 
 
 def _is_clipped(typed: list[str], name: list[str]) -> bool:
-    """As Sheff Wed is. A lone word never counts, or Niger would be Nigeria."""
-    return len(typed) == len(name) > 1 and all(map(_clips, typed, name))
+    """As Sheff Wed is. A lone word never counts, or The Visit would be The Visitors."""
+    is_lone = sum(word != "the" for word in name) < 2
+    return not is_lone and len(typed) == len(name) and all(map(_clips, typed, name))
 
 
 def _clips(typed: str, word: str) -> bool:

@@ -1,6 +1,6 @@
 import pytest
 
-from kickoff.importers.transfermarkt.sides import is_junior
+from kickoff.importers.joining.reserves import is_junior
 from tests.importers.exports import NORTH, NORTH_U19, SOUTH, WEST, WITHOUT_CLUB, report, trail
 
 DEBUT = ("2018-07-01", NORTH_U19, NORTH, "")

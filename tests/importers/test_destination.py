@@ -94,11 +94,6 @@ def cut_transfers(export, out):
     export.tables["transfers"].clear()
 
 
-def age_clubs(export, out):
-    for club in export.tables["clubs"]:
-        club["last_season"] = 2023
-
-
 def spoil_a_date(export, out):
     export.tables["transfers"][0]["transfer_date"] = "soon"
 
@@ -117,10 +112,9 @@ def copy_the_only_answer(export, out):
     ("harm", "cause"),
     [
         (cut_transfers, "transfers table has moves for only 0 of its 1 current players"),
-        (age_clubs, "ends with season 2023/24"),
         (spoil_a_date, "transfers.csv.gz, row 2: transfer_date 'soon'"),
         (correct_a_stranger, "football/corrections.csv, row 2"),
-        (copy_the_only_answer, "The export would ruin the mode player"),
+        (copy_the_only_answer, "it would ruin the mode player"),
     ],
 )
 def test_a_failed_import_names_its_cause_and_changes_nothing(export, out, harm, cause):

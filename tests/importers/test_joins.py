@@ -122,3 +122,15 @@ def test_a_player_of_the_short_form_is_joined_by_his_year_and_gains_the_exports_
     assert (pack.clubs_of(sam), sam.positions) == ({"northby", "westport"}, ("CM", "RB"))
     assert pack.players.keys() == {"ali-gunes", "tom-twin", "sam-steady", "old-namesake", "tm-8"}
     assert export.imported(out).players == pack.players
+
+
+def test_a_later_pack_takes_an_older_export_and_a_relegated_club_keeps_its_players(export, out):
+    (out / "football/pack.toml").write_text("format = 1\nas_of = 2027-01-01\n")
+    clubs = out / "football/clubs.csv"
+    clubs.write_text(
+        clubs.read_text().replace("Westport,gb-eng,premier-league", "Westport,gb-eng,")
+    )
+    export.player(9, "Stays Down", WEST)
+    pack = export.imported(out)
+    assert (pack.players["tm-9"].club, pack.players["tm-9"].guess_only) == ("westport", True)
+    assert (pack.clubs["westport"].league, str(pack.as_of)) == (None, "2027-01-01")

@@ -1,3 +1,4 @@
+from kickoff.services.operating.syncs import SYNC_IS_OFF
 from tests.operating.games import two_clocks
 from tests.support.football import built_in_pack
 from tests.support.stack import TODAY
@@ -7,7 +8,7 @@ def test_a_fresh_stack_is_healthy_and_its_status_spoils_nothing(stack, operate):
     report = operate(stack).json("status")
     [game] = report["games"]
     assert (game["open_dates"], game["days_ahead"], game["version"]) == ([TODAY], 7, 1)
-    assert report["problems"] == report["warnings"] == []
+    assert (report["problems"], report["warnings"]) == ([], [SYNC_IS_OFF])
     assert game["modes"][0]["data_age_days"] == (stack.clock().date() - built_in_pack().as_of).days
     assert stack.secret("player")["answer"]["id"] not in str(report)
 
@@ -20,10 +21,18 @@ def test_missed_runs_are_a_problem_from_fewer_than_three_days_ahead(stack, opera
     result = operator.run("status")
     assert (result.exit_code, result.stderr) == (
         3,
-        "Problem: football has 2 of 7 days built ahead\n",
+        f"Warning: {SYNC_IS_OFF}\nProblem: football has 2 of 7 days built ahead\n",
     )
     stack.clock.advance(days=3)
     assert "no puzzles for 2026-07-20" in operator.json("status", exit_code=3)["problems"][0]
+
+
+def test_football_data_is_a_problem_from_its_sixty_first_day(stack, operate):
+    stack.clock.set(f"{built_in_pack().as_of}T10:00:00Z")
+    for days, is_stale in ((60, False), (1, True)):
+        stack.clock.advance(days=days)
+        problems = operate(stack).json("status", exit_code=3)["problems"]
+        assert any("days old" in problem for problem in problems) == is_stale
 
 
 def test_a_game_on_local_time_counts_from_its_newest_open_day(empty_stack, operate):

@@ -1,4 +1,4 @@
-"""The publish function's side of `kickoff status`, `preview` and `replace`.
+"""The publish function's side of `kickoff status`, `preview`, `replace` and `data sync`.
 
 A result goes to the caller alone. Nothing is raised: Lambda would log the error's message, and
 the alarm would take a mistyped command for a failed publish.
@@ -14,6 +14,7 @@ from kickoff.rules.model import Model
 from kickoff.services.backend import Backend
 from kickoff.services.operating.answers import answers
 from kickoff.services.operating.commands import (
+    ChooseSyncCommand,
     Command,
     Declined,
     PreviewCommand,
@@ -22,6 +23,7 @@ from kickoff.services.operating.commands import (
 )
 from kickoff.services.operating.replacing import replace
 from kickoff.services.operating.status import status
+from kickoff.services.operating.syncs import choose_and_publish
 from kickoff.services.telemetry import describe, logger
 
 
@@ -50,5 +52,7 @@ def _carry_out(command: Command, backend: Backend) -> Model:
             replacement = replace(backend, command)
             logger.info("Replaced", game=command.game, date=command.date, mode=command.mode)
             return replacement
+        case ChooseSyncCommand():
+            return choose_and_publish(backend, command)
         case _:
             assert_never(command)

@@ -1,7 +1,7 @@
 """How commands speak: results on standard output, everything else on standard error."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NoReturn
 
 import typer
@@ -29,6 +29,13 @@ def print_table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> Non
     with wide.capture() as captured:
         wide.print(table)
     typer.echo("\n".join(line.rstrip() for line in captured.get().splitlines()))
+
+
+def print_lists(lists: Mapping[str, Sequence[str]], most: int | None) -> None:
+    for heading, lines in lists.items():
+        out.print(f"  {heading}: {len(lines):,}")
+        for line in lines[:most]:
+            out.print(f"    {line}")
 
 
 def print_json(document: Any) -> None:

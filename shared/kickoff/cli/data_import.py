@@ -102,7 +102,4 @@ def _print_changes(changes: Changes | None, most: int | None) -> None:
         console.out.print("The pack that was there had faults, so changes cannot be shown.")
         return
     console.out.print("Changes to the pack that was there:" if changes else "Nothing has changed.")
-    for heading, lines in changes.items():
-        console.out.print(f"  {heading}: {len(lines):,}")
-        for line in lines[:most]:
-            console.out.print(f"    {line}")
+    console.print_lists(changes, most)

@@ -1,6 +1,5 @@
 """`kickoff data photos`"""
 
-import re
 from pathlib import Path
 from typing import Annotated
 
@@ -11,14 +10,13 @@ from kickoff.cli.current_project import data_to_write
 from kickoff.importers.findings import ImportFailed
 from kickoff.importers.photos.album import Album
 from kickoff.importers.photos.fetching import fetch_photo
-from kickoff.importers.photos.wikimedia import NoPhoto, Wikimedia
+from kickoff.importers.photos.matching import NoPhoto
+from kickoff.importers.wikimedia import CONTACT, Endpoints, Wikimedia
 from kickoff.packs.faults import BadData
 from kickoff.packs.folder import DataFolder
 from kickoff.packs.football.loading import load_football
 from kickoff.packs.football.pack import FootballPack
 from kickoff.packs.football.rows import Stadium
-
-_CONTACT = re.compile(r"[!-~]+@[!-~]+\.[!-~]+|https?://[!-~]+")
 
 
 def photos(
@@ -46,17 +44,19 @@ def photos(
     ] = None,
 ) -> None:
     """Fetch a freely licensed photo for each ground that has none. Run it again to resume."""
-    if not _CONTACT.fullmatch(contact):
+    if not CONTACT.fullmatch(contact):
         raise typer.BadParameter("--contact must be an e-mail or web address")
     if mirror is not None and not mirror.startswith(("http://", "https://")):
         raise typer.BadParameter("--mirror must start with http:// or https://")
+    endpoints = Endpoints.at(mirror) if mirror else Endpoints()
+    wikimedia = Wikimedia(contact, endpoints, pause=pause, announce=err.print)
     data = DataFolder(folder)
     album = Album(data)
     try:
         with album.claimed():
             pack = load_football(data)
             wanted = _wanted(pack, only or [], skip or [])
-            added = _fetch(Wikimedia(contact, pause, mirror, err.print), pack, wanted, album)
+            added = _fetch(wikimedia, pack, wanted, album)
     except BadData as bad:
         fail(bad)
     except (ImportFailed, OSError) as problem:

@@ -83,6 +83,11 @@ def _lines(pack: FootballPack, player: Player) -> Iterator[str]:
     facts = grid_facts(pack, player)
     born = player.born or player.born_year or "in an unknown year"
     yield f"{player.name} ({player.id}), born {born}, fame {player.fame}"
+    if player.source != "base":
+        yield f"source: {player.source}"
+    if player.club:
+        doubt = " (he is never an answer)" if player.guess_only else ""
+        yield f"now at: {pack.clubs[player.club].name}{doubt}"
     if player.aliases:
         yield f"also called: {listed(player.aliases)}"
     yield f"nations: {listed(pack.nations[nation].name for nation in player.nations)}"

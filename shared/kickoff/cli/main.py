@@ -7,6 +7,7 @@ from kickoff.cli.data_check import check
 from kickoff.cli.data_import import importers
 from kickoff.cli.data_photos import photos
 from kickoff.cli.data_show import show
+from kickoff.cli.data_sync import sync
 from kickoff.cli.hide import hide
 from kickoff.cli.init import init
 from kickoff.cli.preview import preview
@@ -32,9 +33,10 @@ app.command()(init)
 app.command()(upgrade)
 app.command()(sam_local)
 
-data = typer.Typer(help="Check, look into and import packs.", no_args_is_help=True)
+data = typer.Typer(help="Check, look into, sync and import packs.", no_args_is_help=True)
 data.command()(check)
 data.command()(show)
+data.command()(sync)
 data.command()(photos)
 data.add_typer(importers, name="import")
 app.add_typer(data, name="data")

@@ -1,12 +1,13 @@
-"""What differs between the pack that an import found and the one that it leaves."""
+"""What differs between the pack that an import or a sync found and the one that it leaves."""
 
 from collections.abc import Iterator
 
 from kickoff.packs.football.pack import FootballPack
-from kickoff.packs.football.rows import Player
+from kickoff.packs.football.rows import Club, Player
 
 Changes = dict[str, list[str]]
 
+_NEW = Club(id="", name="")
 _FACTS = ("name", "born", "nation", "position", "height", "fame", "career_complete", "guess_only")
 
 
@@ -24,6 +25,14 @@ def compare(old: FootballPack, new: FootballPack) -> Changes:
             for lineup in pack.lineups.values()
             if lineup.id not in other.lineups
         ]
+    changes["clubs in another league"] = [
+        f"{club.name}: {old.clubs.get(club.id, _NEW).league or 'none'} → {club.league or 'none'}"
+        for club in new.clubs.values()
+        if club.league != old.clubs.get(club.id, _NEW).league
+    ]
+    changes["photos added"] = [
+        new.stadiums[ground].name for ground in new.photos if ground not in old.photos
+    ]
     changes["clubs renamed"] = [
         f"{old.clubs[club.id].name} → {club.name}"
         for club in new.clubs.values()
@@ -46,14 +55,23 @@ def _player_changes(
             "players at another club",
             f"{player.name}: {_club(before, old)} → {_club(after, new)}",
         )
-    if old.careers.get(player.id) != new.careers.get(player.id):
-        yield "players with another career", player.name
+    if (before.other_clubs, old.careers.get(player.id)) != (after.other_clubs, new.careers.get(player.id)):
+        stops = _stops(before, old), _stops(after, new)
+        lost = [f"no longer {stop}" for stop in stops[0] if stop not in stops[1]]
+        gained = [stop for stop in stops[1] if stop not in stops[0]]
+        yield "players with another career", f"{player.name}: {', '.join(gained + lost)}"
     if facts := [
         f"{fact} {getattr(before, fact)} → {getattr(after, fact)}"
         for fact in _FACTS
         if getattr(before, fact) != getattr(after, fact)
     ]:
         yield "players with other facts", f"{player.name}: {', '.join(facts)}"
+
+
+def _stops(player: Player, pack: FootballPack) -> list[str]:
+    spells = pack.careers.get(player.id, ())
+    dated = [f"{pack.clubs[each.club].name} {each.joined}–{each.left or ''}" for each in spells]
+    return dated + [pack.clubs[club].name for club in player.other_clubs]
 
 
 def _club(player: Player, pack: FootballPack) -> str:

@@ -2,19 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 
 from kickoff.importers.changes import Changes, compare
 from kickoff.importers.destination import BASE, REPORT, BaseFolder, Destination, edited_sheets
 from kickoff.importers.findings import Finding, ImportFailed
-from kickoff.modes.registry import MODES
 from kickoff.packs.faults import BadData
 from kickoff.packs.folder import DataFolder
-from kickoff.packs.football.corrections import apply_corrections
-from kickoff.packs.football.loading import load_uncorrected
+from kickoff.packs.football.loading import load_base, load_football
 from kickoff.packs.football.pack import FOOTBALL, FootballPack
-from kickoff.services.publishing.pools import Pool, measure_pool
+from kickoff.importers.pool_harm import harm_to_pools, measure_pools
+from kickoff.services.publishing.pools import Pool
 
 # A newcomer can cost a pool one of its answers, by matching him in every clue.
 LEAST_SHARE_OF_POOL = 0.9
@@ -41,12 +39,14 @@ def run_import(source: Source, out: Path, *, discard_edits: bool = False) -> Out
                 f"{', '.join(edited)} in {destination.pack} changed since the last import. Put "
                 f"the edits in corrections.csv or {BASE}/, then import with --discard-edits."
             )
-        base = _load(load_uncorrected, BaseFolder(out), "The pack to add to has faults")
+        base = _load(load_base, BaseFolder(out), "The pack to add to has faults")
         merged, findings = source(base)
         staged = destination.stage(merged, findings)
-        pack = _load(load_uncorrected, staged, "The export makes a pack with faults")
-        pools = _check_pools(base, pack)
-        _load(partial(apply_corrections, pack), staged, "The corrections do not fit the new pack")
+        pack = _load(load_base, staged, "The export makes a pack with faults")
+        pools = measure_pools(base, pack)
+        if harm := next(harm_to_pools(pools, LEAST_SHARE_OF_POOL), None):
+            raise ImportFailed(f"The export is refused: {harm}.")
+        _load(load_football, staged, "The corrections do not fit the new pack")
         changes = _changes_since(DataFolder(out), pack)
         destination.swap()
     return Outcome(pack, findings, out / FOOTBALL / REPORT, changes, pools)
@@ -61,22 +61,8 @@ def _load(
         raise ImportFailed(f"{failure}:\n{bad}") from None
 
 
-def _check_pools(base: FootballPack, pack: FootballPack) -> list[tuple[Pool, Pool]]:
-    modes = [mode for mode in MODES.values() if mode.pack == FOOTBALL]
-    pools = [(measure_pool(mode, base), measure_pool(mode, pack)) for mode in modes]
-    for before, after in pools:
-        if after.problem and not before.problem:
-            raise ImportFailed(f"The export would ruin the mode {after.mode}: {after.problem}.")
-        if (after.size or 0) < LEAST_SHARE_OF_POOL * (before.size or 0):
-            raise ImportFailed(
-                f"The export would ruin the mode {after.mode}: its pool would shrink from "
-                f"{before.size} to {after.size}."
-            )
-    return pools
-
-
 def _changes_since(folder: DataFolder, pack: FootballPack) -> Changes | None:
     try:
-        return compare(load_uncorrected(folder), pack)
+        return compare(load_base(folder), pack)
     except BadData:
         return None

@@ -6,12 +6,14 @@ import re
 import tomllib
 from dataclasses import dataclass
 from difflib import SequenceMatcher
+from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
 from kickoff.packs.faults import BadData, Fault, causes
+from kickoff.packs.synced import SYNCED, Files, LocalFiles, Synced
 from kickoff.project import PROJECT_ROOT
 
 BUILT_IN = PROJECT_ROOT / "data"
@@ -29,6 +31,13 @@ T = TypeVar("T")
 @dataclass(frozen=True)
 class DataFolder:
     root: Path = BUILT_IN
+    vault: Files | None = None
+    """A stack's own syncs, which count before those of the folder."""
+
+    @cached_property
+    def synced(self) -> Synced:
+        own = LocalFiles(self.path(SYNCED))
+        return Synced.first_of(self.vault, own) if self.vault else Synced.first_of(own)
 
     def path(self, name: str) -> Path:
         return next(iter(self.own(name) or _in_any_case(BUILT_IN, name)), BUILT_IN / name)
@@ -78,6 +87,12 @@ class DataFolder:
         except ValidationError as error:
             raise BadData(Fault(name, None, cause) for cause in causes(error)) from None
 
+    def picture(self, name: str) -> bytes:
+        """One of the folder's own, or else one that a sync has brought."""
+        path = self.path(name)
+        synced = None if path.exists() else self.synced.files.read(f"photos/{path.name}")
+        return synced or path.read_bytes()
+
     def fingerprint(self, pack: str) -> str:
         """Changes whenever one of the pack's files does."""
         names = {
@@ -88,7 +103,10 @@ class DataFolder:
             if path.is_file()
         }
         digest = hashlib.sha256()
-        for name in sorted(names):
+        # A layer's name stands for its content, and nothing else there makes the pack.
+        if SYNCED.startswith(f"{pack}/") and (layer := self.synced.ledger.current):
+            digest.update(layer.name.encode())
+        for name in sorted(name for name in names if not name.startswith(f"{SYNCED}/")):
             with self.path(name).open("rb") as file:
                 digest.update(name.encode() + hashlib.file_digest(file, "sha256").digest())
         return digest.hexdigest()

@@ -1,7 +1,9 @@
 """Which files of a data folder are the operator's own, which are built in, and which are unread."""
 
+from contextlib import suppress
 from pathlib import Path
 
+from kickoff.packs.faults import BadData
 from kickoff.packs.folder import SHEET_SUFFIXES, DataFolder
 
 _PACKS = {
@@ -37,7 +39,7 @@ def strays(folder: DataFolder) -> list[Path]:
 
 
 def describe(folder: DataFolder) -> list[str]:
-    """Says nothing of the built-in folder, unless it has a stray."""
+    """Says nothing of the built-in folder, unless it has a stray or has been synced."""
     lines = []
     if not folder.is_built_in:
         own = [name for name in FILES if not folder.borrows(name)]
@@ -50,6 +52,9 @@ def describe(folder: DataFolder) -> list[str]:
         )
         lines.append(f"Yours, from {folder.root}: {', '.join(own) or 'nothing'}")
         lines.append(f"Built in: {', '.join(built_in) or 'nothing'}")
+    with suppress(BadData):
+        if layer := folder.synced.ledger.current:
+            lines.append(f"Synced from Wikipedia and Wikidata, as of {layer.as_of}.")
     return lines + [
         f"Not read: {folder.name_of(path)} has a name that no pack uses." for path in strays(folder)
     ]

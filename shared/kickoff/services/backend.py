@@ -20,7 +20,7 @@ from kickoff.services.site import Site
 from kickoff.services.vault import Vault
 
 if TYPE_CHECKING:
-    from kickoff.services.game_data import GameData
+    from kickoff.services.game_data import GameData, KeptData
     from kickoff.services.publishing.publisher import Publisher
 
 
@@ -49,6 +49,7 @@ class Backend:
     reminders: ReminderSettings | None = None
     project: Path | None = None
     """Where site.toml and public/ are."""
+    is_sync_on: bool = False
 
     @classmethod
     def from_environment(cls, variables: Mapping[str, str], *, patient: bool) -> "Backend":
@@ -65,6 +66,7 @@ class Backend:
             data=data_of(project),
             project=project,
             reminders=ReminderSettings.from_environment(variables),
+            is_sync_on=bool(variables.get("SYNC_CONTACT")),
         )
 
     def with_patience(self) -> "Backend":
@@ -88,16 +90,22 @@ class Backend:
     def opened_days(self) -> OpenedDays:
         return OpenedDays(self.vault, self.now)
 
-    @cached_property
+    @property
     def game_data(self) -> "GameData":
-        return self.read_data()
+        return self._kept_data()
+
+    @cached_property
+    def _kept_data(self) -> "KeptData":
+        from kickoff.services.game_data import KeptData
+
+        return KeptData(self.read_data, self.now)
 
     def read_data(self) -> "GameData":
-        """The data as it is now. `game_data` keeps it for as long as the function stays warm."""
+        """The data as it is now. `game_data` keeps it until another sync is in force."""
         # Imported here because most functions ship without the data and what reads it.
         from kickoff.services.game_data import GameData
 
-        return GameData(self.data, self.recipe)
+        return GameData(self.data, self.recipe, self.vault.synced)
 
     def publisher(self) -> "Publisher":
         from kickoff.services.publishing.publisher import Publisher

@@ -1,5 +1,7 @@
 """The games and packs of one data folder, each loaded once and only when it is needed."""
 
+from collections.abc import Callable
+from datetime import timedelta
 from functools import cached_property
 from pathlib import Path
 
@@ -9,14 +11,18 @@ from kickoff.packs.folder import BUILT_IN, DataFolder
 from kickoff.packs.games import GAMES_FILE, Game, load_games
 from kickoff.packs.pack import Pack
 from kickoff.packs.registry import LOADERS
+from kickoff.packs.synced import Files
+from kickoff.rules.clock import Now
 from kickoff.rules.draw import Recipe
 from kickoff.services.documents import file_id
 from kickoff.services.publishing.edition import Edition
 
+BETWEEN_LOOKS = timedelta(minutes=1)
+
 
 class GameData:
-    def __init__(self, data: Path | None = None, recipe: Recipe | None = None) -> None:
-        self.folder = DataFolder(data or BUILT_IN)
+    def __init__(self, data: Path | None = None, recipe: Recipe | None = None, vault: Files | None = None) -> None:
+        self.folder = DataFolder(data or BUILT_IN, vault)
         self._recipe = recipe
         self._packs: dict[str, Pack | BadData] = {}
         self._fingerprints: dict[str, str] = {}
@@ -75,3 +81,18 @@ class GameData:
         if pack not in self._fingerprints:
             self._fingerprints[pack] = self.folder.fingerprint(pack)
         return self._fingerprints[pack]
+
+
+class KeptData:
+    """Loading takes seconds, so the data is kept until another sync is in force."""
+
+    def __init__(self, read: Callable[[], GameData], now: Now) -> None:
+        self._read, self._now = read, now
+        self._data, self._looked = read(), now()
+
+    def __call__(self) -> GameData:
+        if self._now() - self._looked >= BETWEEN_LOOKS:
+            fresh, self._looked = self._read(), self._now()
+            if fresh.folder.synced.ledger.current != self._data.folder.synced.ledger.current:
+                self._data = fresh
+        return self._data

@@ -1,4 +1,4 @@
-"""The private bucket: calendars, archived days, answers, snapshots and digests."""
+"""The private bucket: calendars, archived days, answers, snapshots, digests and syncs."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -17,8 +17,32 @@ class StoredCalendar:
 
 
 @dataclass(frozen=True)
+class SyncedFiles:
+    """What football/synced/ is on one machine."""
+
+    bucket: Bucket
+
+    def read(self, name: str) -> bytes | None:
+        file = self.bucket.get(f"synced/{name}")
+        return file.body if file else None
+
+    def write(self, name: str, body: bytes) -> None:
+        self.bucket.put(f"synced/{name}", File(body, "application/octet-stream"))
+
+    def names(self, folder: str) -> list[str]:
+        return [key.removeprefix("synced/") for key in self.bucket.keys(f"synced/{folder}")]
+
+    def delete(self, name: str) -> None:
+        self.bucket.delete(f"synced/{name}")
+
+
+@dataclass(frozen=True)
 class Vault:
     bucket: Bucket
+
+    @property
+    def synced(self) -> SyncedFiles:
+        return SyncedFiles(self.bucket)
 
     def calendar(self, game: str, known: StoredCalendar | None = None) -> StoredCalendar:
         file = self.bucket.get(f"calendars/{game}.json", known.file if known else None)

@@ -12,7 +12,8 @@ from kickoff.cli.main import app
 from kickoff.importers.photos.album import MAX_BYTES
 from kickoff.importers.photos.commons import free_file
 from kickoff.importers.photos.fetching import fetch_photo
-from kickoff.importers.photos.wikimedia import NoPhoto, Wikimedia
+from kickoff.importers.photos.matching import NoPhoto
+from kickoff.importers.wikimedia import Endpoints, Wikimedia
 from kickoff.packs.folder import DataFolder
 from kickoff.packs.football.loading import load_football
 from kickoff.project import PROJECT_ROOT
@@ -53,7 +54,9 @@ def run(server, tmp_path, pauses):
 def fetch(server, arsenal_id=None):
     pack = built_in_pack()
     clubs = {"arsenal": replace(pack.clubs["arsenal"], transfermarkt_id=arsenal_id)}
-    return fetch_photo(Wikimedia(CONTACT, 0, server.url), replace(pack, clubs=clubs), EMIRATES)
+    return fetch_photo(
+        Wikimedia(CONTACT, Endpoints.at(server.url)), replace(pack, clubs=clubs), EMIRATES
+    )
 
 
 def test_photos_are_credited_and_asked_for_politely(server, run, tmp_path, pauses):
@@ -67,13 +70,15 @@ def test_photos_are_credited_and_asked_for_politely(server, run, tmp_path, pause
     assert (photo.author, photo.licence, pack.flaws) == ("Author 0", "CC BY-SA 4.0", [])
     assert all(CONTACT in agent for _, agent in server.requests)
     assert pauses == [1, 1, 17, 1, 1]
-    assert "Wikimedia answered 429. Trying again in 17 s." in result.stderr
+    assert "answered 429. Trying again in 17 s." in result.stderr
 
 
 @pytest.mark.parametrize(("width", "taken"), [(1921, 1920), (1920, 1280), (1280, 960), (961, 960)])
 def test_the_largest_standard_thumbnail_below_the_files_width_is_taken(server, width, taken):
     name = server.add_venue(EMIRATES, width=width)["title"].removeprefix("File:")
-    assert free_file(Wikimedia(CONTACT, 0, server.url), name).picture_url.endswith(f"?{taken}px")
+    assert free_file(Wikimedia(CONTACT, Endpoints.at(server.url)), name).picture_url.endswith(
+        f"?{taken}px"
+    )
 
 
 def test_a_file_too_narrow_for_a_useful_thumbnail_is_not_downloaded(server):
@@ -133,7 +138,7 @@ def test_the_ground_is_told_from_its_neighbours_by_name(server):
     server.add_venue(VILLA, EMIRATES.name, P1083=EMIRATES.capacity)
     with pytest.raises(NoPhoto, match="no venue"):
         fetch(server)
-    server.add_venue(EMIRATES, "Estadio de Ashburton Grove")
+    server.add_venue(EMIRATES, "Ashburton Grove")
     assert fetch(server)[0].author == "Author 4"
     server.add_venue(EMIRATES, tenant=11)
     with pytest.raises(NoPhoto, match="2 venues"):
@@ -214,10 +219,10 @@ def test_a_real_commons_response_is_understood(server):
         page["imageinfo"][0] |= {"thumburl": f"{server.url}/thumb/0.jpg", "width": 4000}
         server.pages["File:saved"] = page
         if "License" in page["imageinfo"][0]["extmetadata"]:
-            taken.append(free_file(Wikimedia(CONTACT, 0, server.url), "saved"))
+            taken.append(free_file(Wikimedia(CONTACT, Endpoints.at(server.url)), "saved"))
         else:
             with pytest.raises(NoPhoto, match="No restrictions"):
-                free_file(Wikimedia(CONTACT, 0, server.url), "saved")
+                free_file(Wikimedia(CONTACT, Endpoints.at(server.url)), "saved")
     assert len(taken) == 26
     assert taken[0].author == "The original uploader was Elvezio at Italian Wikipedia."
     assert not any(set("<>\n") & set(file.author) for file in taken)

@@ -122,7 +122,9 @@ def test_photos_that_would_not_fit_in_a_function_are_named(tmp_path):
 
 def shown(tmp_path, content, size=1.0, centre=(0.5, 0.5)):
     (tmp_path / "photo").write_bytes(content)
-    return Image.open(io.BytesIO(render(Crop("", "", centre, size), tmp_path / "photo")))
+    return Image.open(
+        io.BytesIO(render(Crop("", "", centre, size), (tmp_path / "photo").read_bytes()))
+    )
 
 
 @pytest.mark.parametrize(

@@ -2,16 +2,13 @@
 
 import io
 import json
-import re
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from urllib.parse import parse_qsl, quote, urlsplit
 
+import pyoxigraph
 from PIL import Image
 
-from kickoff.rules.geography import distance_km
-
-_DIRECT = "http://www.wikidata.org/prop/direct/"
-_LABEL = "http://www.w3.org/2000/01/rdf-schema#label"
+from tests.sync.sources import PREFIXES
 
 
 def jpeg(size=(960, 640), colour="green", **options):
@@ -24,7 +21,7 @@ class FakeWikimedia(HTTPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
-        self.venues, self.pages, self.pictures = [], {}, {}
+        self.wikidata, self.pages, self.pictures = pyoxigraph.Store(), {}, {}
         self.requests = []
         self.interfere = lambda path: None
 
@@ -32,23 +29,20 @@ class FakeWikimedia(HTTPServer):
         self, ground, name=None, *, tenant=None, picture=None, credit=(), width=4000, **facts
     ):
         """At the ground's place, with its name and capacity unless others are given."""
-        number = len(self.venues)
+        number = len(self.pages)
         file = f"{name or ground.name} {number}.jpg"
         facts = {"P1083": ground.capacity, **facts}
-        values = {_DIRECT + key: ("literal", str(each)) for key, each in facts.items() if each}
-        values[_LABEL] = ("literal", name or ground.name)
-        path = f"http://commons.wikimedia.org/wiki/Special:FilePath/{quote(file)}"
-        values[_DIRECT + "P18"] = ("uri", path)
-        rows = [
-            {
-                "venue": {"type": "uri", "value": f"http://www.wikidata.org/entity/Q{number}"},
-                "property": {"type": "uri", "value": key},
-                "value": {"type": kind, "value": value},
-            }
-            | ({"tenant": {"type": "literal", "value": str(tenant)}} if tenant else {})
-            for key, (kind, value) in values.items()
+        statements = [
+            "wdt:P31 wd:Q1076486",
+            f'wdt:P625 "Point({ground.longitude} {ground.latitude})"',
+            f'rdfs:label "{name or ground.name}"@en',
+            f"wdt:P18 <http://commons.wikimedia.org/wiki/Special:FilePath/{quote(file)}>",
+            *(f'wdt:{key} "{each}"' for key, each in facts.items() if each),
         ]
-        self.venues.append(((ground.latitude, ground.longitude), rows))
+        turtle = f"{PREFIXES} wd:Q{number} {' ; '.join(statements)} ."
+        if tenant:
+            turtle += f' [] wdt:P115 wd:Q{number} ; wdt:P7223 "{tenant}" .'
+        self.wikidata.load(turtle, pyoxigraph.RdfFormat.TURTLE)
         fields = {
             "Artist": f'<a href="//example.org/?a&amp;b">Author {number}</a>',
             "License": "cc-by-sa-4.0",
@@ -71,12 +65,9 @@ class FakeWikimedia(HTTPServer):
 
     def answer(self, path, parameters):
         if path == "/sparql":
-            longitude, latitude = re.search(r"Point\((\S+) (\S+)\)", parameters["query"]).groups()
-            radius = float(re.search(r'radius "(.+?)"', parameters["query"])[1])
-            centre = (float(latitude), float(longitude))
-            near = [rows for place, rows in self.venues if distance_km(place, centre) <= radius]
-            document = {"results": {"bindings": [row for rows in near for row in rows]}}
-        elif path == "/w/api.php":
+            found = self.wikidata.query(parameters["query"])
+            return 200, {}, found.serialize(format=pyoxigraph.QueryResultsFormat.JSON)
+        if path == "/w/api.php":
             page = self.pages.get(parameters["titles"], {"missing": ""})
             if "imageinfo" in page:
                 page = page | {"imageinfo": [_scaled(page["imageinfo"][0], parameters)]}

@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager
 from PIL import Image
 
 from kickoff.importers.claims import claim
-from kickoff.importers.photos.wikimedia import NoPhoto
+from kickoff.importers.photos.matching import NoPhoto
 from kickoff.packs.folder import DataFolder
 from kickoff.packs.football.pack import FOOTBALL
 from kickoff.packs.football.photos import PHOTOS

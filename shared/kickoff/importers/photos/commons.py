@@ -7,7 +7,8 @@ from html.parser import HTMLParser
 
 from pydantic import JsonValue
 
-from kickoff.importers.photos.wikimedia import NoPhoto, Wikimedia
+from kickoff.importers.photos.matching import NoPhoto
+from kickoff.importers.wikimedia import Wikimedia
 from kickoff.packs.cells import clean
 from kickoff.rules.model import Model
 

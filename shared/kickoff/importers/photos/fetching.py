@@ -6,9 +6,9 @@ from pydantic import TypeAdapter, ValidationError
 
 from kickoff.importers.photos.album import file_name, shrunk
 from kickoff.importers.photos.commons import FreeFile, free_file
-from kickoff.importers.photos.matching import identify
+from kickoff.importers.photos.matching import NoPhoto, identify
 from kickoff.importers.photos.wikidata import venues_near
-from kickoff.importers.photos.wikimedia import NoPhoto, Wikimedia
+from kickoff.importers.wikimedia import Refused, Wikimedia
 from kickoff.modes.football.stadium import credit_gives_away
 from kickoff.packs.damage import damage
 from kickoff.packs.faults import causes
@@ -24,12 +24,15 @@ def fetch_photo(wikimedia: Wikimedia, pack: FootballPack, ground: Stadium) -> tu
         for club in pack.clubs.values()
         if club.stadium == ground.id and club.transfermarkt_id
     }
-    venue = identify(ground, tenants, venues_near(wikimedia, ground.latitude, ground.longitude))
+    try:
+        venue = identify(ground, tenants, venues_near(wikimedia, ground, tenants))
+    except Refused as reason:
+        raise NoPhoto(str(reason)) from None
     reasons = []
     for name in sorted(venue.files):
         try:
             return _fetch_file(wikimedia, pack, ground, name)
-        except NoPhoto as reason:
+        except (NoPhoto, Refused) as reason:
             reasons.append(str(reason))
     raise NoPhoto("; ".join(reasons) or "Wikidata has no picture of it")
 

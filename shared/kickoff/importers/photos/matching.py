@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterable
 
 from kickoff.importers.photos.wikidata import RADIUS_KM, Venue
-from kickoff.importers.photos.wikimedia import NoPhoto
 from kickoff.packs.football.rows import Stadium
 from kickoff.rules import names
 
@@ -11,6 +10,10 @@ from kickoff.rules import names
 _FILLERS = {"stadium", "stadion", "stadio", "stade", "estadio", "estadi", "stadyumu", "stadi"}
 _FILLERS |= {"the", "de", "del", "do", "da", "la"}
 _MOST_CAPACITIES_DIFFER = 1.5
+
+
+class NoPhoto(Exception):
+    """Why one ground goes without. `ImportFailed` stops the whole run instead."""
 
 
 def identify(ground: Stadium, tenants: Collection[str], nearby: Iterable[Venue]) -> Venue:

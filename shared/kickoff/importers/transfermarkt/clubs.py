@@ -1,12 +1,13 @@
-"""The pack's clubs, with those that the export adds."""
+"""The export's clubs, under the pack's ids where it has them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Set
 from dataclasses import replace
 
-from kickoff.importers.transfermarkt.export import Export, season_of
+from kickoff.importers.transfermarkt.export import Export
 from kickoff.importers.transfermarkt.facts import imported_id
 from kickoff.packs.football.pack import FootballPack
 from kickoff.packs.football.rows import Club
+from kickoff.packs.football.seasons import season_of
 
 
 class Clubs:
@@ -26,10 +27,10 @@ class Clubs:
             self._rows[theirs] = self._new(theirs)
         return self._rows[theirs]
 
-    def including(self, used: Iterable[str]) -> dict[str, Club]:
-        """Every club of the pack, and the new ones that are `used`."""
-        rows = {**self._pack.clubs, **{club.id: club for club in self._rows.values()}}
-        return {each: rows[each] for each in sorted({*self._pack.clubs, *used})}
+    def joined_or(self, used: Set[str]) -> dict[str, Club]:
+        """Those that the pack has too, and the new ones that are `used`."""
+        rows = self._rows.values()
+        return {club.id: club for club in rows if club.id in used or club.id in self._pack.clubs}
 
     def _new(self, theirs: int) -> Club:
         league = self._export.league_of(theirs)

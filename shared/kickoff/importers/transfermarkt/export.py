@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date
 from functools import cached_property
 from itertools import groupby
 from operator import attrgetter
@@ -21,11 +20,6 @@ LEAGUES = {
     "TR1": "super-lig",
     "NL1": "eredivisie",
 }
-
-
-def season_of(day: date) -> int:
-    """The export names a season by the year in which it begins, on 1 July."""
-    return day.year - (day.month < 7)
 
 
 @dataclass(frozen=True)

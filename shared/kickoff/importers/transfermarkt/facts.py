@@ -1,12 +1,11 @@
 """A row of the export's players, put into the pack's terms."""
 
-from collections.abc import Iterable
 from datetime import date
 
+from kickoff.importers.joining.nations import Nations
 from kickoff.importers.transfermarkt.tables import PlayerRow
 from kickoff.packs.football.loading import YOUNGEST_PLAYER
-from kickoff.packs.football.rows import WELL_KNOWN, Nation, Player, Position
-from kickoff.rules import names
+from kickoff.packs.football.rows import WELL_KNOWN, Player, Position
 
 POSITIONS = {
     "Goalkeeper": Position.GK,
@@ -25,18 +24,6 @@ POSITIONS = {
 }
 HEIGHTS = range(150, 216)
 MILLION = 1_000_000
-
-
-class Nations:
-    def __init__(self, nations: Iterable[Nation]) -> None:
-        self._ids = {
-            names.key(name): nation.id
-            for nation in nations
-            for name in (nation.name, *nation.aliases)
-        }
-
-    def id_of(self, name: str) -> str | None:
-        return self._ids.get(names.key(name))
 
 
 def imported_id(transfermarkt_id: int) -> str:

@@ -6,8 +6,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from kickoff.importers.findings import Finding, Kind
+from kickoff.importers.joining.nations import Nations
 from kickoff.importers.transfermarkt.export import Export
-from kickoff.importers.transfermarkt.facts import Nations, imported_id
+from kickoff.importers.transfermarkt.facts import imported_id
 from kickoff.importers.transfermarkt.formation import draw_lines
 from kickoff.importers.transfermarkt.tables import (
     LINEUP_TABLES,

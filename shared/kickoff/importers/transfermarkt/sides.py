@@ -1,9 +1,9 @@
 """Tells senior clubs from the export's other "clubs", which only their names give away."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Set
 
+from kickoff.importers.joining.reserves import is_junior
 from kickoff.importers.transfermarkt.export import Export
 from kickoff.importers.transfermarkt.tables import Move
 from kickoff.rules import names
@@ -13,48 +13,6 @@ UNKNOWN = 75
 NO_CLUB = {RETIRED, UNKNOWN, 515, 2077, 2113}
 """The others are Without Club, Ban and Career break."""
 PROMOTIONS_THAT_SHOW_A_PARENT = 3
-
-_JUNIOR = re.compile(
-    r"""
-    \b(U|Sub|Y|S|M|Onder|Under)[- ]?(1\d|2[0-3])\b | (?<=[a-z.])U(1\d|2[0-3])\b
-    | \b(Youth|Yth|Yh|Jgd|Jg|Jug|Jugend|Jeugd|Jong|Juvenil|Giov?|Giovanili|Primavera|Reserves?)\b
-    | \b(A[ck]ad\w*|Aca|AKA|DYuSSh|SDYuSShOR|UFK|RVUFK|DVUFK|Next\ ?Gen|Futures|Futuro|Castilla)\b
-    | \b(High\ School|THS|College|JMG|ASPIRE|O1\d|C-GP)\b
-    | \ (Univ\.|University|Espoirs?|Premier|G\.)$
-    | [ -](II|III|2|3)\b
-    | [ .](B|C|Y|Yo|You|Yout|Res|Jun|Fo|For|Form|Ac|CJ|HS|MS|J|15|17|19|23)\.?$
-    """,
-    re.VERBOSE,
-)
-_SENIOR_DESPITE_NAME = re.compile(r"Willem II( Tilburg)?$|Acad[eéê]mic[ao]\b[^\d]*$|Hamilton Acad")
-_RESERVES_BY_ANOTHER_NAME = {
-    "Atl. Madrileño",
-    "Atlético Madrileño",
-    "Atl. Levante",
-    "Atl. Malagueño",
-    "Barça Atlètic",
-    "Betis Deportivo",
-    "Bilbao Athletic",
-    "CD Basconia",
-    "Celta Fortuna",
-    "Club NXT",
-    "Dep. Aragón",
-    "Deportivo Aragón",
-    "Dep. Fabril",
-    "Deportivo Fabril",
-    "Elche Ilicitano",
-    "Las Palmas Atl.",
-    "Murcia Imperial",
-    "Osasuna Prom.",
-    "Oviedo Vetusta",
-    "Rayo Cantabria",
-    "Rec. Granada",
-    "Right to Dream",
-    "Sevilla Atl.",
-    "Sevilla Atlético",
-    "Valencia Mestalla",
-    "VCF Mestalla",
-}
 
 
 def senior_clubs(export: Export) -> set[int]:
@@ -102,8 +60,3 @@ def _namesake_feeders(export: Export) -> set[int]:
     }
 
 
-def is_junior(name: str) -> bool:
-    """A youth or reserve team."""
-    if name in _RESERVES_BY_ANOTHER_NAME:
-        return True
-    return bool(_JUNIOR.search(name)) and not _SENIOR_DESPITE_NAME.match(name)

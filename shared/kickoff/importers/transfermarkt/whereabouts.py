@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from kickoff.importers.transfermarkt.export import season_of
 from kickoff.importers.transfermarkt.history import History
 from kickoff.importers.transfermarkt.sides import NO_CLUB, RETIRED
 from kickoff.importers.transfermarkt.tables import Move, PlayerRow
+from kickoff.packs.football.seasons import season_of
 
 NO_MOVES = "no transfer of this season confirms his club"
 DISAGREES = "his club disagrees with his last transfer"

@@ -11,6 +11,7 @@ from pydantic import TypeAdapter, ValidationError
 from kickoff.packs.dates import DateColumn
 from kickoff.packs.faults import causes
 from kickoff.packs.football.correction_rows import Unfit
+from kickoff.packs.football.layer import ID_PREFIXES
 from kickoff.packs.football.rows import Club, League, Nation, Player, Stadium
 from kickoff.rules import names
 
@@ -44,6 +45,8 @@ class Table(Generic[NamedT]):
         found = self.named(cell) or [row for row in [self.rows.get(cell.lower())] if row]
         if not found:
             raise Unfit(f"{self._kind} {cell!r} is neither an id nor a name in {self._kind}s.csv")
+        # A name that fitted one row must go on doing so when a sync brings a namesake.
+        found = [row for row in found if not row.id.startswith(ID_PREFIXES)] or found
         if len(found) > 1:
             ids = ", ".join(row.id for row in found)
             raise Unfit(f"{self._kind} {cell!r} fits several: write one of {ids}")

@@ -7,22 +7,25 @@ from typing import Any
 from kickoff.packs.faults import BadData, Fault
 from kickoff.packs.folder import DataFolder
 from kickoff.packs.football.corrections import apply_corrections
+from kickoff.packs.football.layer import with_synced
 from kickoff.packs.football.pack import FOOTBALL, FootballPack
 from kickoff.packs.football.photos import unusable_photos
 from kickoff.packs.football.sheets import FootballSheets
 from kickoff.packs.pack import PackHeader
 from kickoff.packs.references import check_refers, check_unique
 from kickoff.packs.sheets import Sheet
+from kickoff.packs.synced import Synced
 from kickoff.rules import names
 
 YOUNGEST_PLAYER = 14
 
 
-def load_football(folder: DataFolder) -> FootballPack:
-    return apply_corrections(load_uncorrected(folder), folder)
+def load_football(folder: DataFolder, synced: Synced | None = None) -> FootballPack:
+    """The three layers: the base sheets, the sync that is in force, and the corrections."""
+    return apply_corrections(with_synced(load_base(folder), synced or folder.synced), folder)
 
 
-def load_uncorrected(folder: DataFolder) -> FootballPack:
+def load_base(folder: DataFolder) -> FootballPack:
     header, header_faults = _read_header(folder)
     sheets = FootballSheets.read(folder)
     _check_others(sheets, are_borrowed=folder.borrows(sheets.others.file))

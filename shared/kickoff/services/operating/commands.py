@@ -38,7 +38,12 @@ class ReplaceCommand(Model):
     """The one to take away. Once it is gone, the same command changes nothing."""
 
 
-Command = StatusCommand | PreviewCommand | ReplaceCommand
+class ChooseSyncCommand(Model):
+    command: Literal["choose-sync"] = "choose-sync"
+    choice: Literal["back", "accept"]
+
+
+Command = StatusCommand | PreviewCommand | ReplaceCommand | ChooseSyncCommand
 
 
 def no_such(kind: str, name: str, known: Iterable[str]) -> Declined:

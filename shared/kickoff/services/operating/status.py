@@ -5,6 +5,8 @@ from datetime import date, datetime
 
 from kickoff.modes.registry import MODES
 from kickoff.packs.faults import BadData
+from kickoff.packs.football.pack import FOOTBALL
+from kickoff.services.operating.syncs import SYNC_IS_OFF, data_problems
 from kickoff.packs.games import Game
 from kickoff.rules.calendar import Calendar
 from kickoff.rules.chain import breaks
@@ -65,12 +67,16 @@ def status(backend: Backend) -> StackStatus:
         problems += _problems(games[-1], known)
         problems += map(str, conflicts(name, game, known))
         version = max(version, known.calendar.highest_version)
+    warnings = _warnings(game_data, games)
+    if (age := _age_of_football(games)) is not None:
+        problems += data_problems(game_data.folder.synced.ledger, age)
+        warnings += () if backend.is_sync_on else (SYNC_IS_OFF,)
     return StackStatus(
         now=now,
         version=version,
         games=tuple(games),
         problems=tuple(problems),
-        warnings=_warnings(game_data, games),
+        warnings=warnings,
     )
 
 
@@ -123,6 +129,12 @@ def _problems(game: GameStatus, known: KnownDays) -> Iterator[str]:
             yield f"{game.game}/{mode.mode} is missing on {', '.join(map(str, mode.missing))}"
         if mode.problem:
             yield f"{game.game}/{mode.mode} cannot be built: {mode.problem}"
+
+
+def _age_of_football(games: list[GameStatus]) -> int | None:
+    """No other pack goes out of date."""
+    modes = (mode for game in games for mode in game.modes if MODES[mode.mode].pack == FOOTBALL)
+    return next((mode.data_age_days for mode in modes if mode.data_age_days is not None), None)
 
 
 def _warnings(game_data: GameData, games: list[GameStatus]) -> tuple[str, ...]:

@@ -1,7 +1,6 @@
 """Cuts the public pictures from a pack's photos."""
 
 from functools import lru_cache
-from pathlib import Path
 
 from PIL import Image
 
@@ -18,8 +17,8 @@ def _decoded(file: bytes) -> Image.Image:
     return read_picture(file)
 
 
-def render(crop: Crop, source: Path) -> bytes:
-    picture = _decoded(source.read_bytes())
+def render(crop: Crop, source: bytes) -> bytes:
+    picture = _decoded(source)
     width = min(picture.width, picture.height * SIZE[0] / SIZE[1]) * crop.size
     height = width * SIZE[1] / SIZE[0]
     left = min(max(picture.width * crop.centre[0] - width / 2, 0), picture.width - width)

@@ -119,7 +119,7 @@ class Publisher:
             edition = self._editions.edition(key.mode, recipe, secret)
             puzzle = build_from(edition, key, history, secret)
             pictures = {
-                crop.url: crops.render(crop, self.game_data.folder.path(crop.source))
+                crop.url: crops.render(crop, self.game_data.folder.picture(crop.source))
                 for crop in edition.mode.crops(puzzle.secret)
             }
         except (StorageFailure, Unsolvable):

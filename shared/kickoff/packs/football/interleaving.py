@@ -1,4 +1,4 @@
-"""Fits the export's spells into the pack's career, and says whether the result can be trusted."""
+"""Fits a source's spells into the pack's career, and says whether the result can be trusted."""
 
 from collections.abc import Sequence
 from datetime import MAXYEAR
@@ -7,11 +7,11 @@ from kickoff.packs.football.rows import Signing, Spell
 
 
 def interleave(ours: Sequence[Spell], theirs: Sequence[Spell]) -> tuple[list[Spell], bool]:
-    """Our spells in our order with the export's others among them, and whether the two agree.
+    """Our spells in our order with a source's others among them, and whether the two agree.
 
-    They agree if the export has all of our spells, and in the order of the result.
+    They agree if the source has all of our spells, and in the order of the result.
     """
-    places = {spell: _place_in(theirs, spell) for spell in ours}
+    places = {spell: place_in(theirs, spell) for spell in ours}
     career = list(ours)
     for place, spell in enumerate(theirs):
         if place in places.values() or any(_covers(each, spell) for each in ours):
@@ -41,7 +41,7 @@ def _has_parent(loan: Spell, earlier: Sequence[Spell]) -> bool:
     return any(each.signing is not Signing.LOAN and _end(each) >= loan.joined for each in earlier)
 
 
-def _place_in(career: Sequence[Spell], spell: Spell) -> int | None:
+def place_in(career: Sequence[Spell], spell: Spell) -> int | None:
     """The nearest at the same club whose years touch, give or take one in which sources differ."""
     candidates = [
         (abs(each.joined - spell.joined) + abs(_end(each) - _end(spell)), place)
@@ -54,7 +54,7 @@ def _place_in(career: Sequence[Spell], spell: Spell) -> int | None:
 
 
 def _covers(ours: Spell, theirs: Spell) -> bool:
-    """The pack may have one spell where the export has a loan and then a transfer."""
+    """The pack may have one spell where a source has a loan and then a transfer."""
     overlaps = theirs.joined < _end(ours) and ours.joined < _end(theirs)
     is_inside = ours.joined <= theirs.joined and _end(theirs) <= _end(ours)
     return ours.club == theirs.club and (overlaps or is_inside)

@@ -1,20 +1,25 @@
-"""Adds what the export knows to a player whom the pack already has. The pack's facts win."""
+"""Adds what a source knows to a player whom the pack already has. The pack's facts win."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from kickoff.importers.transfermarkt.careers import interleave, is_plain
+from kickoff.packs.football.interleaving import interleave, is_plain
+from kickoff.packs.football.pack import FootballPack
 from kickoff.packs.football.rows import Player, Spell
 
 CENTIMETRES_AMISS = 3
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Profile:
     player: Player
     career: Sequence[Spell]
     reaches_club: bool = False
     """The career runs unbroken to his club, though he may have moved again since."""
+
+    @classmethod
+    def of(cls, pack: FootballPack, player: str) -> "Profile":
+        return cls(pack.players[player], pack.careers.get(player, ()))
 
     @property
     def is_undated(self) -> bool:
@@ -25,14 +30,7 @@ class Profile:
 def enrich(ours: Profile, theirs: Profile) -> Profile:
     """An empty club is a fact (he has retired or left), so it is never filled."""
     old, new = ours.player, theirs.player
-    player = replace(
-        old,
-        born=old.born or new.born,
-        nation=old.nation or new.nation,
-        position=old.position or new.position,
-        height=old.height or new.height,
-        transfermarkt_id=new.transfermarkt_id,
-    )
+    player = with_gaps_filled(old, new)
     if ours.is_undated:
         return _filled_out(player, theirs)
     if old.career_complete:
@@ -40,6 +38,19 @@ def enrich(ours: Profile, theirs: Profile) -> Profile:
     career, agree = interleave(ours.career, [replace(s, player=old.id) for s in theirs.career])
     is_complete = theirs.reaches_club and old.club == new.club and agree and is_plain(career)
     return Profile(replace(player, career_complete=is_complete), career)
+
+
+def with_gaps_filled(old: Player, new: Player) -> Player:
+    fits_year = new.born is not None and old.born_year in (None, new.born.year)
+    return replace(
+        old,
+        born=old.born or (new.born if fits_year else None),
+        nation=old.nation or new.nation,
+        position=old.position or new.position,
+        height=old.height or new.height,
+        died=old.died or new.died,
+        transfermarkt_id=new.transfermarkt_id or old.transfermarkt_id,
+    )
 
 
 def _filled_out(player: Player, theirs: Profile) -> Profile:
@@ -55,7 +66,7 @@ def _filled_out(player: Player, theirs: Profile) -> Profile:
 
 
 def conflicts(ours: Profile, theirs: Profile) -> Iterator[tuple[str, object, object]]:
-    """What differs, the pack's value and the export's."""
+    """What differs, the pack's value and the source's."""
     old, new = ours.player, theirs.player
     if old.born and new.born and old.born != new.born:
         yield "birth date", old.born, new.born
@@ -78,7 +89,7 @@ def conflicts(ours: Profile, theirs: Profile) -> Iterator[tuple[str, object, obj
 
 
 def missing_spells(ours: Profile, theirs: Profile) -> list[Spell]:
-    """The export's spells at clubs that a career marked as complete does not have."""
+    """The source's spells at clubs that a career marked as complete does not have."""
     clubs = {spell.club for spell in ours.career}
     is_whole = ours.player.career_complete and not ours.is_undated
     return [spell for spell in theirs.career if is_whole and spell.club not in clubs]

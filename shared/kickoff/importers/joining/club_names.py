@@ -1,4 +1,4 @@
-"""Compares the names of clubs, which the export spells out in one table and cuts in another."""
+"""Compares the names of clubs, which a source may spell out in one place and cut in another."""
 
 import re
 from collections.abc import Iterable
@@ -15,7 +15,7 @@ _LEGAL_FORM = re.compile(
     "rsc|sc|sd|sk|spvgg|ss|ssc|sv|tsv|ud|us|vfb|vfl"
 )
 _SHORT_FORMS = {"utd": "united", "jrs": "juniors"}
-# Names in the export that have no word in common with the usual one.
+# Transfermarkt's names that have no word in common with the usual one.
 _BETTER_KNOWN_AS = {
     "Aalborg BK": "AaB",
     "Aarhus GF": "AGF",

@@ -1,6 +1,6 @@
 import pytest
 
-from kickoff.importers.transfermarkt.careers import interleave, is_plain
+from kickoff.packs.football.interleaving import interleave, is_plain
 from kickoff.packs.football.rows import Signing, Spell
 
 

@@ -1,4 +1,4 @@
-"""Pairs rows of the export with rows of the pack, each at most once."""
+"""Pairs rows of a source with rows of the pack, each at most once."""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple

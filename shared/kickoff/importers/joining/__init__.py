@@ -1,0 +1,1 @@
+"""Finds the pack's players and clubs in an outside source, whichever it is."""

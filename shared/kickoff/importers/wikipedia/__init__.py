@@ -1,0 +1,1 @@
+"""The sync: football facts from the English Wikipedia and from Wikidata."""

@@ -1,0 +1,1 @@
+"""Reads facts out of wikitext. Nothing here touches the network."""

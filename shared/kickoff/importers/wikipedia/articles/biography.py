@@ -1,0 +1,136 @@
+"""A footballer's infobox."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from datetime import date
+from typing import NamedTuple
+
+from mwparserfromhell.wikicode import Wikicode
+
+from kickoff.importers.wikipedia.articles import measures
+from kickoff.importers.wikipedia.articles.wikitext import (
+    Link,
+    Unreadable,
+    as_name,
+    links,
+    parameters,
+    plain,
+    template_sources,
+    without_asides,
+)
+
+_INFOBOX = r"infobox[ _](?:football|soccer)[ _](?:biography|player) ?\d?|infobox[ _]footballer"
+# Half of an infobox is counts of games and goals, which are not worth parsing.
+_COUNTS = re.compile(r"\|\s*\w{0,9}(?:caps|goals)\d*\s*=[^][|{}]*(?=\||\}\}\Z)")
+_YEARS = re.compile(r"(?<!\d)(1[89]\d\d|20\d\d)(?!\d)(\s*[-–—−→/]\s*(\d{4}|\d\d(?!\d))?)?")
+_STAFF = re.compile(
+    r"\((?![^()]*\bplayer\b)[^()]*(coach|manager|director|assistant|scout|president|chair|staff"
+    r"|ambassador|head of|owner|analyst|advis|executive|trainer)",
+    re.IGNORECASE,
+)
+_NATIONAL_TEAM = re.compile(r"(.+?)(?: men's)? (?:national|Olympic)\b(.*)")
+_SENIOR_TEAM = re.compile(r" (?:association )?(?:football|soccer) team")
+
+
+class Stint(NamedTuple):
+    club: Link
+    joined: int | None
+    left: int | None
+    """Null while it lasts, and where `joined` is."""
+    is_loan: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Biography:
+    career: tuple[Stint, ...] = ()
+    has_gaps: bool = False
+    """A row of his career could not be read."""
+    club: Link | None = None
+    other_ties: tuple[str, ...] = ()
+    """The articles of the clubs where he was a boy or a coach."""
+    born: date | None = None
+    born_year: int | None = None
+    died: int | None = None
+    height: int | None = None
+    position: str = ""
+    senior_nations: tuple[str, ...] = ()
+    youth_nations: tuple[str, ...] = ()
+    is_woman: bool = False
+
+
+def read_biography(wikitext: str) -> Biography:
+    """Raises `Unreadable`."""
+    source = next(template_sources(without_asides(wikitext), _INFOBOX), None)
+    if source is None:
+        raise Unreadable("it has no footballer's infobox")
+    box = parameters(_COUNTS.sub("", source))
+    rows = [_stint(club, box.get(f"years{number}")) for number, club in _numbered(box, "clubs")]
+    career = _with_links_repeated([row for row in rows if row])
+    if not career:
+        raise Unreadable("its infobox has no senior club")
+    teams = [link.title for _, team in _numbered(box, "nationalteam") for link in links(str(team))]
+    nations = [found for team in teams if (found := _NATIONAL_TEAM.match(team))]
+    born, born_year = measures.day_and_year(str(box.get("birth_date", "")))
+    ties = (value for name in ("youthclubs", "managerclubs") for _, value in _numbered(box, name))
+    return Biography(
+        career=career,
+        has_gaps=None in rows or len(list(links(str(box.get("clubs", ""))))) > 1,
+        club=_present_club(box.get("currentclub")),
+        other_ties=tuple(link.title for value in ties for link in links(str(value))),
+        born=born,
+        born_year=born_year,
+        died=measures.day_and_year(str(box.get("death_date", "")))[1],
+        height=measures.centimetres(str(box.get("height", ""))),
+        position=" ".join(plain(box.get("position")).lower().split())[:100],
+        senior_nations=tuple(each[1] for each in nations if _SENIOR_TEAM.fullmatch(each[2])),
+        is_woman=any("women's" in team for team in teams),
+        youth_nations=tuple(each[1] for each in nations if not _SENIOR_TEAM.fullmatch(each[2])),
+    )
+
+
+def _numbered(box: Mapping[str, Wikicode], name: str) -> Iterator[tuple[str, Wikicode]]:
+    numbers = (key.removeprefix(name) for key in box if key.startswith(name))
+    for number in sorted(numbers, key=lambda each: (len(each), each)):
+        if (not number or number.isdecimal()) and str(box[name + number]).strip():
+            yield number, box[name + number]
+
+
+def _stint(club: Wikicode, years: Wikicode | None) -> Stint | None:
+    if not (link := _club(club)):
+        return None
+    shown = plain(club)
+    is_loan = "→" in shown or "loan" in shown.lower()
+    text = plain(years).strip()
+    spans = list(_YEARS.finditer(text))
+    # A year after a dash says only when he left, which is not enough to date a spell.
+    if not spans or re.search("[-–—−]", text[: spans[0].start()]):
+        return Stint(link, None, None, is_loan)
+    joined, (start, dash, end) = int(spans[0][1]), spans[-1].groups()
+    if dash and not end:
+        return Stint(link, None if "?" in text else joined, None, is_loan)
+    left = int(end or start)
+    if left < 100:
+        left = int(start) + (left - int(start)) % 100
+    is_sound = joined <= left <= joined + 40
+    return Stint(link, joined, left, is_loan) if is_sound else Stint(link, None, None, is_loan)
+
+
+def _club(value: Wikicode) -> Link | None:
+    if link := next(links(str(value)), None):
+        return link
+    name = as_name(plain(value).replace("→", "").partition("(")[0])
+    return Link("", name) if name else None
+
+
+def _with_links_repeated(career: list[Stint]) -> tuple[Stint, ...]:
+    """Editors often link a club only the first time that it is named."""
+    linked = {stint.club.label: stint.club for stint in career if stint.club.title}
+    return tuple(
+        stint if stint.club.title else stint._replace(club=linked.get(stint.club.label, stint.club))
+        for stint in career
+    )
+
+
+def _present_club(value: Wikicode | None) -> Link | None:
+    return None if value is None or _STAFF.search(plain(value)[:300]) else _club(value)

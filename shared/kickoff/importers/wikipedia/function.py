@@ -1,0 +1,47 @@
+"""The sync function. Its state machine calls it again for as long as it says that it is not done."""
+
+import math
+import os
+
+from kickoff.api.routing import Event
+from kickoff.importers.findings import ImportFailed
+from kickoff.importers.wikimedia import Endpoints, OutOfTime, Wikimedia
+from kickoff.importers.wikipedia.syncing import sync
+from kickoff.packs.faults import BadData
+from kickoff.packs.folder import BUILT_IN, DataFolder
+from kickoff.packs.football.loading import load_base
+from kickoff.services.backend import Backend
+from kickoff.services.telemetry import count, logger
+
+FETCHING_SECONDS = 540
+"""Of Lambda's 900. The rest is for one slow reply, and for making and checking the pack."""
+
+
+def handler(event: Event, context: object) -> Event:
+    backend = Backend.from_environment(os.environ, patient=True)
+    wikimedia = Wikimedia(
+        os.environ["SYNC_CONTACT"],
+        Endpoints.given(os.environ.get("SYNC_API_URL"), os.environ.get("SYNC_SPARQL_URL")),
+        announce=logger.info,
+        seconds=FETCHING_SECONDS,
+    )
+    return run(backend, wikimedia)
+
+
+def run(backend: Backend, wikimedia: Wikimedia) -> Event:
+    folder, files = DataFolder(backend.data or BUILT_IN), backend.vault.synced
+    try:
+        outcome = sync(folder, files, wikimedia, backend.now(), lambda step, done, total: None)
+    except OutOfTime as pause:
+        logger.info("The sync goes on", requests=wikimedia.requests)
+        return {"state": "unfinished", "wait": math.ceil(pause.wait)}
+    except (ImportFailed, BadData) as failure:
+        logger.error("The sync failed", cause=str(failure))
+        raise
+    finally:
+        layer = DataFolder(folder.root, files).synced.ledger.current
+        as_of = layer.as_of if layer else load_base(folder).as_of
+        count("FootballDataAgeDays", (backend.now().date() - as_of).days)
+    changes = {heading: len(lines) for heading, lines in outcome.changes.items()}
+    logger.info("Synced", changes=changes, report=outcome.report, held=outcome.ledger.reasons)
+    return {"state": "held" if outcome.ledger.held else "done", "wait": 0}

@@ -1,0 +1,117 @@
+"""Anybody can edit the source."""
+
+import csv
+from datetime import timedelta
+
+import pytest
+
+from kickoff.modes.registry import MODES
+from kickoff.packs.folder import DataFolder
+from kickoff.services.operating.commands import Declined
+from kickoff.services.operating.syncs import choose
+from tests.sync.sources import biography, club_article, item_of, person
+
+IAN = "ian-alderson"
+
+
+def answers(pack):
+    return set(MODES["player"].pool(pack))
+
+
+def test_a_transfer_counts_once_it_has_stood_for_two_days_whatever_else_is_edited(site):
+    assert site.sync().changes == {}
+    site.mirror.transfer(IAN, "birch", 2026, site.now)
+    assert site.sync(1).changes == {}
+    site.mirror.change(site.mirror.title(IAN), "| caps1", "| height = 2.1 m | caps1", site.now)
+    outcome, pack = site.sync(1), site.pack
+    assert outcome.changes["players at another club"] == ["Ian Alderson: Alder → Birch"]
+    spells = [(each.club, each.joined, each.left) for each in pack.careers[IAN]]
+    assert spells == [("alder", 2015, 2026), ("birch", 2026, None)]
+    assert (IAN in answers(pack), pack.as_of) == (True, site.now.date() - timedelta(days=2))
+
+
+def test_vandalism_never_counts_even_where_a_first_sync_meets_it(site):
+    title = site.mirror.title(IAN)
+    sound = site.mirror.wiki.text(title)
+    site.mirror.transfer(IAN, "birch", 2026, site.now - timedelta(hours=1))
+    site.mirror.wiki.edit("Hoax", biography([("[[Alder F.C.]]", "2020", False)]), site.now)
+    site.mirror.change("Alder F.C.", "A Youngster", "[[Hoax]]", site.now)
+    assert site.sync().changes == {}
+    for page in (title, "Alder F.C.", "Birch F.C."):
+        site.mirror.wiki.edit(page, site.mirror.wiki.revisions[page][0][2], site.now)
+    assert site.sync(3).changes == {}
+    assert site.mirror.wiki.text(title) == sound
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [("1990|01|20", "1990|01|21"), ("2015–", "2011–"), ("| caps1", "| position = Striker | caps1")],
+)
+def test_a_disputed_fact_stays_as_the_base_has_it_and_makes_no_clue(site, old, new):
+    before = site.pack.players[IAN]
+    site.mirror.change(site.mirror.title(IAN), old, new)
+    site.sync()
+    after = site.pack.players[IAN]
+    assert (after.born, after.position, after.club) == (before.born, before.position, "alder")
+    assert IAN in answers(site.mirror.pack) - answers(site.pack)
+
+
+def test_a_move_that_the_squads_do_not_bear_out_leaves_him_no_answer(site):
+    site.mirror.transfer(IAN, "birch", 2026, in_squads=False)
+    site.sync()
+    assert (site.pack.players[IAN].club, IAN in answers(site.pack)) == ("birch", False)
+
+
+def test_a_club_that_only_wikidata_has_counts_only_where_there_is_no_infobox(site):
+    birch = [item_of("birch")]
+    site.sources.state(
+        [
+            *person(item_of(IAN), "Ian Alderson", 1990, birch),
+            *person("Q1", "No Article", 1930, birch),
+            *person("Q2", "A Woman", 1990, birch, sex="Q6581072"),
+            *person("Q3", "A Mistake", 1990, birch, rank="Deprecated"),
+        ]
+    )
+    assert site.sync().changes["players added"] == ["No Article (no club)"]
+    pack = site.pack
+    for id_, clubs in ((IAN, {"alder"}), ("wd-1", {"birch"})):
+        assert (pack.clubs_of(pack.players[id_]), pack.players[id_].career_complete) == (clubs, False)
+
+
+def test_a_sync_that_empties_a_squad_is_held_until_the_source_is_mended(site):
+    site.sync()
+    before, sound = site.pack, site.mirror.wiki.text("Alder F.C.")
+    site.mirror.wiki.edit("Alder F.C.", club_article(["Nobody"]))
+    assert "its pool would shrink" in site.sync(1).ledger.reasons[0]
+    assert (site.pack.players, site.pack.as_of) == (before.players, before.as_of)
+    site.mirror.wiki.edit("Alder F.C.", sound)
+    assert site.sync(1).ledger.held is None
+
+
+def test_too_many_moves_are_held_until_the_operator_accepts_them(site):
+    site.sync()
+    clubs = list(site.pack.clubs)
+    for old, new in zip(clubs, clubs[1:] + clubs[:1], strict=True):
+        site.mirror.transfer(f"ian-{old}son", new, 2026)
+    assert "8 players would change clubs" in site.sync(1).ledger.reasons[0]
+    assert site.pack.players[IAN].club == "alder"
+    choose(DataFolder(site.root), site.files, "accept")
+    assert site.pack.players[IAN].club == "birch"
+
+
+def test_going_back_undoes_the_last_change_and_the_next_sync_does_not_redo_it(site):
+    with pytest.raises(Declined, match="nothing to go back from"):
+        choose(DataFolder(site.root), site.files, "back")
+    site.sync()
+    site.mirror.transfer(IAN, "birch", 2026)
+    site.sync(1)
+    site.sync(1)
+    choose(DataFolder(site.root), site.files, "back")
+    assert site.sync(1).ledger.reasons == ("you went back to an earlier pack",)
+    assert site.pack.players[IAN].club == "alder"
+
+
+def test_a_name_stays_text_in_the_list_of_changes(site):
+    site.sources.state(person("Q1", '=HYPERLINK("x")', 1930, [item_of("birch")]))
+    sheet = site.files.read(site.sync().report).decode("utf-8-sig")
+    assert ["players added", '\'=HYPERLINK("x") (no club)'] in list(csv.reader(sheet.splitlines()))

@@ -10,7 +10,7 @@ export __SAM_CLI_APP_DIR := $(CURDIR)/.venv-sam
 
 CAREERS ?= ../shared/data/careers
 
-.PHONY: run test test-page test-faults test-deploy test-real bench lint validate openapi words pins
+.PHONY: run test test-page test-faults test-deploy test-sync test-real bench lint validate openapi words pins
 
 run: .venv/runnable
 	$(BIN)/kickoff serve
@@ -26,6 +26,10 @@ test-faults: .venv/installed
 
 test-deploy: .venv/installed .venv-cloud/installed .venv-sam/installed .venv-lambda/installed
 	$(BIN)/pytest tests/deploy -m slow
+
+# It needs ../shared/data, and Debian's MediaWiki, which .ci/run installs.
+test-sync: .venv/installed
+	$(BIN)/pytest -s tests/sync -m slow
 
 # It needs the Debian packages that .ci/run installs.
 test-real: .venv/real

@@ -20,6 +20,15 @@ Parameters:
     AllowedPattern: ^([\w.+-]+@[\w-]+(\.[\w-]+)+)?$
     ConstraintDescription: must be one e-mail address, or empty
     Description: An e-mail address turns daily reminders on. Push services are given it.
+  SyncContact:
+    Type: String
+    Default: ""
+    AllowedPattern: ^([!-~]+@[!-~]+\.[!-~]+|https?://[!-~]+)?$
+    MaxLength: 200
+    ConstraintDescription: must be one e-mail or web address, or empty
+    Description: >-
+      Your e-mail or web address turns on the daily sync of football data. Wikimedia is given it.
+      Without it the data grows stale.
   DomainName:
     Type: String
     Default: ""
@@ -84,6 +93,7 @@ Conditions:
   ThrottlesByAudience: !Equals [!Ref RequestsPerSecond, "0"]
   HasAlarmEmail: !Not [!Equals [!Ref AlarmEmail, ""]]
   HasReminders: !Not [!Equals [!Ref ReminderContact, ""]]
+  HasSync: !Not [!Equals [!Ref SyncContact, ""]]
   HasDomain: !Not [!Equals [!Ref DomainName, ""]]
   HasCertificate: !Not [!Equals [!Ref CertificateArn, ""]]
 
@@ -186,7 +196,7 @@ Resources:
     Properties:
       CodeUri: functions/publish
       AutoPublishAliasAllProperties: true
-      VersionDescription: !Ref Architecture
+      VersionDescription: !Sub ${Architecture} ${SyncContact}
       MemorySize: 1024
       Timeout: 120
       AutoPublishAlias: live
@@ -199,6 +209,7 @@ Resources:
         Variables:
           SITE_BUCKET: !Ref Site
           SECRET_ID: !Ref Secret
+          SYNC_CONTACT: !Ref SyncContact
       Policies:
         - Statement:
             - Effect: Allow
@@ -294,7 +305,7 @@ Resources:
                 - dynamodb:DeleteItem
               Resource: !GetAtt Table.Arn
 
-  # It ships with the data and builds rounds in memory, so it needs neither vault nor secret.
+  # It ships with the data and builds rounds in memory, so of the vault it reads only the sync.
   PracticeFunction:
     Type: AWS::Serverless::Function
     Metadata: { BuildMethod: makefile, ContextPath: functions, WorkingDirectory: . }
@@ -313,6 +324,109 @@ Resources:
               Resource: !GetAtt Table.Arn
               Condition:
                 ForAllValues:StringLike: { "dynamodb:LeadingKeys": ["endless#*"] }
+            - { Effect: Allow, Action: s3:GetObject, Resource: !Sub "${Vault.Arn}/synced/*" }
+            - { Effect: Allow, Action: s3:ListBucket, Resource: !GetAtt Vault.Arn }
+
+  # The sync. While it is off, none of this exists, and the last one stays in force.
+
+  SyncFunction:
+    Type: AWS::Serverless::Function
+    Condition: HasSync
+    Metadata: { BuildMethod: makefile, ContextPath: functions, WorkingDirectory: . }
+    Properties:
+      CodeUri: functions/sync
+      AutoPublishAliasAllProperties: true
+      VersionDescription: !Sub ${Architecture} ${SyncContact}
+      MemorySize: 1769
+      Timeout: 900
+      Environment:
+        Variables:
+          SYNC_CONTACT: !Ref SyncContact
+          # Empty for Wikimedia's own.
+          SYNC_API_URL: ""
+          SYNC_SPARQL_URL: ""
+      Policies:
+        # It parses what strangers wrote, so it can read no answer and write nothing public.
+        - Statement:
+            - Effect: Allow
+              Action: [s3:GetObject, s3:PutObject, s3:DeleteObject]
+              Resource: !Sub ${Vault.Arn}/synced/*
+            - { Effect: Allow, Action: s3:ListBucket, Resource: !GetAtt Vault.Arn }
+
+  Sync:
+    Type: AWS::Serverless::StateMachine
+    Condition: HasSync
+    DependsOn: Publication
+    Properties:
+      Definition:
+        StartAt: Fetch
+        # So that it has ended before the next day's begins.
+        TimeoutSeconds: 72000
+        States:
+          Fetch:
+            Type: Task
+            Resource: !Ref SyncFunction.Alias
+            Retry:
+              - { ErrorEquals: [States.ALL], IntervalSeconds: 600, MaxAttempts: 4, BackoffRate: 2 }
+            Next: Outcome
+          Outcome:
+            Type: Choice
+            Choices:
+              - { Variable: $.state, StringEquals: unfinished, Next: Pause }
+              - { Variable: $.state, StringEquals: done, Next: Publish }
+            Default: HeldBack
+          Pause: { Type: Wait, SecondsPath: $.wait, Next: Fetch }
+          Publish:
+            Type: Task
+            Resource: !Ref PublishFunction.Alias
+            Retry: [{ ErrorEquals: [States.ALL], IntervalSeconds: 60, MaxAttempts: 2 }]
+            End: true
+          HeldBack: { Type: Fail, Error: HeldBack, Cause: kickoff status says why. }
+      Policies:
+        - Statement:
+            - Effect: Allow
+              Action: lambda:InvokeFunction
+              Resource: [!Ref SyncFunction.Alias, !Ref PublishFunction.Alias]
+      Events:
+        # A rate without a start date first fires as soon as it is made.
+        Daily:
+          Type: ScheduleV2
+          Properties: { ScheduleExpression: rate(1 day), OmitName: true }
+
+  FailedSyncAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Condition: HasSync
+    Properties:
+      AlarmDescription: A sync failed or is held back. See kickoff status, and the stack's log group.
+      AlarmActions: [!Ref Alarms]
+      Namespace: AWS/States
+      MetricName: ExecutionsFailed
+      Dimensions: [{ Name: StateMachineArn, Value: !Ref Sync }]
+      Statistic: Sum
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: 0
+      Period: 300
+      EvaluationPeriods: 1
+      TreatMissingData: notBreaching
+
+  StaleDataAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Condition: HasSync
+    DependsOn: Sync
+    Properties:
+      AlarmDescription: The football data is more than 60 days old, or the sync has stopped running.
+      AlarmActions: [!Ref Alarms]
+      Namespace: Kickoff
+      MetricName: FootballDataAgeDays
+      Dimensions: [{ Name: service, Value: !Ref AWS::StackName }]
+      Statistic: Minimum
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: 60
+      # Hours without a run count as bad, so one fresh report in two days keeps it quiet.
+      Period: 3600
+      EvaluationPeriods: 48
+      TreatMissingData: breaching
+      WarmUpConfiguration: { WarmUpPeriodDurationInMinutes: 120 }
 
   # Reminders. While they are off, none of this exists.
 

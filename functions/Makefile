@@ -28,7 +28,8 @@ define package
 		--platform manylinux2014_$(MACHINE) --platform manylinux_2_28_$(MACHINE) \
 		--target "$(ARTIFACTS_DIR)" -r $(ENGINE)/requirements/$(2).txt
 	cp -R $(ENGINE)/shared/kickoff $(ENGINE)/functions/$(1)/app.py "$(ARTIFACTS_DIR)"
-	cd "$(ARTIFACTS_DIR)" && rm -rf bin kickoff/cli kickoff/importers kickoff/local
+	cd "$(ARTIFACTS_DIR)" && rm -rf bin kickoff/cli kickoff/local \
+		$(if $(filter sync,$(1)),,kickoff/importers)
 	find "$(ARTIFACTS_DIR)/botocore/data" -mindepth 1 -maxdepth 1 -type d \
 		$(AWS_SERVICES:%=! -name %) -exec rm -r {} +
 	find "$(ARTIFACTS_DIR)" -name __pycache__ -prune -exec rm -r {} +
@@ -63,6 +64,10 @@ build-LeaderboardFunction:
 
 build-RemindFunction:
 	$(call package,remind,remind)
+
+build-SyncFunction:
+	$(call package,sync,sync)
+	$(ship_data)
 
 build-PracticeFunction:
 	$(call package,practice,practice)

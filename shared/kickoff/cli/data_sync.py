@@ -11,6 +11,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TaskID, TimeR
 
 from kickoff.cli import console
 from kickoff.cli.console import fail, print_lists, print_table
+from kickoff.cli.current_project import data_to_write
 from kickoff.cli.target import EXIT_UNHEALTHY, StackOption, reaching
 from kickoff.importers.claims import claim
 from kickoff.importers.findings import ImportFailed
@@ -35,7 +36,10 @@ def _address(url: str | None) -> str | None:
 
 def sync(
     out: Annotated[
-        Path | None, typer.Option(file_okay=False, help="The data folder to keep current.")
+        Path | None,
+        typer.Option(
+            file_okay=False, show_default="the project's data/", help="The data folder to write."
+        ),
     ] = None,
     contact: Annotated[
         str, typer.Option(help="Your e-mail or web address, which Wikimedia asks of every script.")
@@ -57,13 +61,15 @@ def sync(
     """Bring the football data up to date from Wikipedia and Wikidata. Run it again to resume."""
     if back and accept:
         raise typer.BadParameter("give --back or --accept, not both")
-    if (out is None) == (stack is None) or (stack and not (back or accept)):
-        raise typer.BadParameter("give --out, or else --stack with --back or --accept")
+    if stack is not None and (out is not None or not (back or accept)):
+        raise typer.BadParameter("a stack syncs by itself: --stack takes only --back or --accept")
     choice: Literal["back", "accept"] = "back" if back else "accept"
-    if out is None:
+    if stack is not None:
         with reaching(stack, None) as target:
             _print_ledger(target.ask(ChooseSyncCommand(choice=choice), Ledger))
-    elif back or accept:
+        return
+    out = out or data_to_write()
+    if back or accept:
         with _writing_to(out) as files:
             _print_ledger(choose(DataFolder(out), files, choice))
     elif CONTACT.fullmatch(contact):
@@ -105,7 +111,9 @@ def _sync(out: Path, wikimedia: Wikimedia) -> None:
     if outcome.ledger.held:
         reasons = "".join(f"\n  {reason}" for reason in outcome.ledger.reasons)
         advice = f"If it is right, run `kickoff data sync --out {out} --accept`."
-        fail(f"This sync is held back, and the pack is as it was:{reasons}\n{advice}", EXIT_UNHEALTHY)
+        fail(
+            f"This sync is held back, and the pack is as it was:{reasons}\n{advice}", EXIT_UNHEALTHY
+        )
 
 
 @contextmanager

@@ -1,11 +1,11 @@
-"""The sync function. Its state machine calls it again for as long as it says that it is not done."""
+"""The sync function. Its state machine calls it again until it has finished."""
 
 import math
 import os
 
 from kickoff.api.routing import Event
 from kickoff.importers.findings import ImportFailed
-from kickoff.importers.wikimedia import Endpoints, OutOfTime, Wikimedia
+from kickoff.importers.wikimedia import CONTACT, Endpoints, OutOfTime, Wikimedia
 from kickoff.importers.wikipedia.syncing import sync
 from kickoff.packs.faults import BadData
 from kickoff.packs.folder import BUILT_IN, DataFolder
@@ -17,15 +17,18 @@ FETCHING_SECONDS = 540
 """Of Lambda's 900. The rest is for one slow reply, and for making and checking the pack."""
 
 
-def handler(event: Event, context: object) -> Event:
-    backend = Backend.from_environment(os.environ, patient=True)
-    wikimedia = Wikimedia(
-        os.environ["SYNC_CONTACT"],
-        Endpoints.given(os.environ.get("SYNC_API_URL"), os.environ.get("SYNC_SPARQL_URL")),
-        announce=logger.info,
-        seconds=FETCHING_SECONDS,
-    )
-    return run(backend, wikimedia)
+class SyncFunction:
+    def __call__(self, event: Event, context: object) -> Event:
+        contact = os.environ["SYNC_CONTACT"]
+        if not CONTACT.fullmatch(contact):
+            raise ImportFailed("Wikimedia may not be asked without the operator's contact.")
+        wikimedia = Wikimedia(
+            contact,
+            Endpoints.given(os.environ["SYNC_API_URL"], os.environ["SYNC_SPARQL_URL"]),
+            announce=logger.info,
+            seconds=FETCHING_SECONDS,
+        )
+        return run(Backend.from_environment(os.environ, patient=True), wikimedia)
 
 
 def run(backend: Backend, wikimedia: Wikimedia) -> Event:

@@ -1,0 +1,3 @@
+from kickoff.importers.wikipedia.function import SyncFunction
+
+handler = SyncFunction()

@@ -9,8 +9,10 @@ export SAM_CLI_TELEMETRY := 0
 export __SAM_CLI_APP_DIR := $(CURDIR)/.venv-sam
 
 CAREERS ?= ../shared/data/careers
+RUNS ?= 3
+LIGHTHOUSE := build/lighthouse/node_modules/.bin/lighthouse
 
-.PHONY: run test test-page test-faults test-deploy test-sync test-real bench lint validate openapi words pins
+.PHONY: run test test-page test-faults test-deploy test-sync test-real bench bench-page lint validate openapi words pins
 
 run: .venv/runnable
 	$(BIN)/kickoff serve
@@ -37,6 +39,13 @@ test-real: .venv/real
 
 bench: .venv/installed .venv-lambda/installed
 	$(BIN)/python -m benchmarks "$(CAREERS)"
+
+# It needs Node 20 and chromium. Nothing else here needs Node.
+bench-page: .venv/installed $(LIGHTHOUSE)
+	$(BIN)/python -m benchmarks.first_visit $(LIGHTHOUSE) $(RUNS)
+
+$(LIGHTHOUSE):
+	npm install --silent --no-save --no-package-lock --prefix build/lighthouse lighthouse@12.2.3
 
 lint: .venv/installed
 	$(BIN)/ruff check

@@ -17,6 +17,7 @@ import { watch } from "./parts/live.js";
 import { showMenu } from "./parts/menu.js";
 import { showNotices } from "./parts/notices.js";
 import { ignoreSecondTaps } from "./parts/second-tap.js";
+import { dayName } from "./parts/wording.js";
 import { currentRoute } from "./routes.js";
 import { archiveScreen } from "./screens/archive.js";
 import { boardScreen } from "./screens/board.js";
@@ -41,6 +42,8 @@ let started;
 let visit;
 
 async function start() {
+  // A browser's first formatted date is slow, so it is made while the page waits for the network.
+  setTimeout(() => dayName(Date.now()));
   await loadGames();
   const today = (listing) => days.loadToday(listing).catch(doWithout);
   await Promise.all(knownGames().map(today));
@@ -49,7 +52,6 @@ async function start() {
   days.followToday();
   forgetPlays();
   sendAllThatWaits();
-  prepareForOffline();
   renewReminders();
 }
 
@@ -117,4 +119,5 @@ addEventListener("click", ({ target }) => {
 ignoreSecondTaps(stage);
 followTextSize();
 onReturn(sendAllThatWaits);
-show();
+// What is kept for offline use must not compete with the first screen.
+show().then(prepareForOffline);

@@ -6,11 +6,12 @@ import { h } from "./dom.js";
 const NARROWEST_REM = 17;
 const SAMPLE_PX = 100;
 
-const ruler = h("canvas").getContext("2d");
+let ruler;
 
 /** Text that shrinks, within limits, until its longest word fits the room that it is given. */
 export function fitted(text, before) {
   const words = String(text).split(/ |(?<=-)/);
+  ruler ??= h("canvas").getContext("2d");
   ruler.font = `bold ${SAMPLE_PX}px ${getComputedStyle(document.body).fontFamily}`;
   const longest = Math.max(...words.map((word) => ruler.measureText(word).width));
   const letters = Math.max(...words.map((word) => word.length));

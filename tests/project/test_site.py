@@ -164,6 +164,10 @@ def test_the_first_site_toml_gives_the_defaults_and_its_examples_are_valid():
     assert len(examples.links) == 2
 
 
+def test_a_setting_that_was_emptied_is_left_out():
+    assert SiteSettings(url="", logo=" ", contact="") == SiteSettings()
+
+
 def test_contrast_is_wcags():
     assert contrast("#000000", "#ffffff") == pytest.approx(21)
     assert contrast("#777777", "#ffffff") < READABLE < contrast("#767676", "#ffffff")

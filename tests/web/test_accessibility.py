@@ -1,5 +1,6 @@
 import pytest
 from axe_playwright_python.base import AXE_SCRIPT
+from playwright.sync_api import expect
 
 from tests.web.layout import FAULTS, layout_faults
 from tests.web.tour import tour, tour_of_scored_games
@@ -43,3 +44,26 @@ def test_every_screen_fits_320_px_in_a_wide_font_and_with_text_twice_the_size(re
     visitor = request.getfixturevalue(who)
     found = {stop: layout_faults(visitor.page) for stop in stops(visitor)}
     assert {stop: faults for stop, faults in found.items() if faults} == {}
+
+
+@pytest.mark.slow
+def test_a_light_brand_with_a_long_name_can_be_read_and_is_what_players_share(club_fan, tmp_path):
+    name = "<b>Das tägliche Fußballrätsel"
+    settings = f'name = "{name}"\nurl = "https://play.example.com"\ncolours.brand = "#fde100"'
+    (tmp_path / "site.toml").write_text(settings, encoding="utf-8")
+    club_fan.stack.upload_page(project=tmp_path)
+
+    def stops():
+        club_fan.win("club")
+        yield "result"
+        club_fan.go()
+        yield "day"
+
+    page = club_fan.page
+    assert faults_along(stops(), page) == {}
+    assert page.title().endswith(f" · {name}")
+    club_fan.press("Share the day")
+    expect(club_fan.main).to_contain_text("Copied")
+    first, *_, last = page.evaluate("navigator.clipboard.readText()").splitlines()
+    assert first.startswith(f"{name} · ")
+    assert last == "https://play.example.com/#/day/football/2026-07-12"

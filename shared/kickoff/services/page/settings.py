@@ -5,7 +5,7 @@ import unicodedata
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import AfterValidator, AnyHttpUrl, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, AnyHttpUrl, ConfigDict, Field, ValidationError, field_validator
 
 from kickoff.packs.folder import DataFolder
 from kickoff.project import SITE_FILE
@@ -33,13 +33,12 @@ def _origin(text: str) -> str:
     return str(url).removesuffix("/")
 
 
-def _contact_link(text: str) -> str:
-    return _link(f"mailto:{text.strip()}" if _EMAIL.fullmatch(text.strip()) else text)
-
-
 def _link(text: str) -> str:
     """Anything but a web or mail address is taken for a file in public/, which must be there."""
-    return text.strip() if _ELSEWHERE.fullmatch(text.strip()) else f"/{_public_name(text)}"
+    link = _one_line(text)
+    if _EMAIL.fullmatch(link):
+        return f"mailto:{link}"
+    return link if _ELSEWHERE.fullmatch(link) else f"/{_public_name(link)}"
 
 
 def _public_name(text: str) -> str:
@@ -64,9 +63,14 @@ class SiteSettings(Model):
     )
     url: Annotated[str, AfterValidator(_origin)] | None = None
     logo: Annotated[str, AfterValidator(_public_name)] | None = None
-    contact: Annotated[str, AfterValidator(_contact_link)] | None = None
+    contact: Annotated[str, AfterValidator(_link)] | None = None
     colours: Colours = Colours()
     footer: tuple[FooterLink, ...] = ()
+
+    @field_validator("url", "logo", "contact", mode="before")
+    @classmethod
+    def _blank_means_none(cls, given: object) -> object:
+        return None if isinstance(given, str) and not given.strip() else given
 
     @property
     def links(self) -> list[tuple[str, str]]:

@@ -88,11 +88,11 @@ def serve(
                 reminder_contact=reminder_contact or "",
             )
             backend = whereabouts.backend()
-            for line in inventory.describe(backend.game_data.folder):
-                err.print(line)
             template = Template()
             stack = LocalStack(template, backend, url_of(listener))
             stack.create(stack_secret(state))
+            for line in inventory.describe(backend.game_data.folder):
+                err.print(line)
             started = first_run(stack, puzzle_version)
             if backend.reminders:
                 reminders = LocalReminders(template, backend)

@@ -23,7 +23,7 @@ def grid(name: str, pack: Pack, label: str, bare_warm: Callable[[], float], most
     def one_ms(day: date) -> float:
         start = time.perf_counter()
         draw = SealedDraw(PuzzleKey("bench", name, day, 0), History(day), b"secret")
-        mode.check(pack, mode.build(pack, draw))
+        mode.make(pack, draw)
         return (time.perf_counter() - start) * 1000
 
     days = dates_from(date(2026, 1, 1), GRIDS)

@@ -2,7 +2,7 @@
 
 import logging
 
-from kickoff.modes.registry import MODES
+from kickoff.modes.registry import KINDS
 from tests.support.football import winning_moves
 from tests.support.player import refusal
 
@@ -27,7 +27,7 @@ def test_a_crash_is_logged_and_answered_without_what_it_quoted(stack, monkeypatc
     def crash(secret, guess, slot):
         raise ValueError(secret.answer.nonce)
 
-    monkeypatch.setattr(MODES["club"], "judge", crash)
+    monkeypatch.setattr(KINDS["club"], "judge", crash)
     reply = stack.player().send("club", 1, guess="watford")
     (record,) = [record for record in caplog.records if record.levelno == logging.ERROR]
     assert refusal(reply) == (503, "unavailable")

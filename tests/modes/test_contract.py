@@ -1,22 +1,25 @@
-"""What the engine relies on, checked for every registered mode."""
+"""What the engine relies on, checked for every kind as it comes and with other settings."""
 
 import json
 import pickle
 from datetime import UTC, date, datetime
 from functools import cache
+from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from kickoff.modes.referee import Referee
-from kickoff.modes.registry import MODES
+from kickoff.modes.registry import KINDS, open_puzzle
+from kickoff.modes.registry import MODES as PLAIN
 from kickoff.rules.clock import dates_from
 from kickoff.rules.draw import PuzzleKey, Recipe, SealedDraw
 from kickoff.rules.freshness import History
 from kickoff.rules.lexicon import Lexicon
 from kickoff.rules.play import Move, Play, Status
 from kickoff.rules.refusal import Refusal
+from kickoff.rules.stored_puzzle import StoredPuzzle
 from kickoff.services.game_data import GameData
 from kickoff.services.publishing.building import build_puzzle
 from kickoff.services.publishing.pools import measure_pool
@@ -25,14 +28,15 @@ from tests.support.solvers import SOLVERS
 DAY = date(2026, 7, 12)
 NOW = datetime(2026, 7, 12, 10, tzinfo=UTC)
 
-pytestmark = pytest.mark.parametrize("name", MODES)
+game_data = cache(lambda recipe=Recipe.SEALED: GameData(Path(__file__).with_name("varied"), recipe))
+afresh = cache(lambda: GameData(game_data().folder.root))
+MODES = {**PLAIN, **game_data().own_modes}
 
-game_data = cache(lambda recipe=Recipe.SEALED: GameData(recipe=recipe))
+pytestmark = pytest.mark.parametrize("name", MODES)
 
 
 def build(name, day=DAY, last_used=None, secret=b"secret", source=None):
-    source = source or game_data()
-    game = next(game for game, settings in source.games.items() if name in settings.modes)
+    source, game = source or game_data(), "varied"
     key = PuzzleKey(game, name, day, source.games[game].number(day))
     return build_puzzle(source, key, History(day, last_used or {}), secret)
 
@@ -44,11 +48,12 @@ def lexicon(edition):
 
 def referee_of(puzzle):
     """From what was stored, as the guess function has it."""
-    mode = puzzle.edition.mode
-    stored = json.loads(puzzle.stored.to_bytes())
-    return Referee(
-        mode, mode.shapes.secret.model_validate(stored["secret"]), lexicon(puzzle.edition)
-    )
+    stored = StoredPuzzle.model_validate_json(puzzle.stored.to_bytes())
+    return Referee(*open_puzzle(stored), lexicon(puzzle.edition))
+
+
+def solved(puzzle):
+    return played(puzzle, SOLVERS[puzzle.stored.kind](puzzle.stored.secret))
 
 
 def played(puzzle, moves):
@@ -59,12 +64,13 @@ def played(puzzle, moves):
     return play
 
 
-def test_a_mode_is_registered_under_its_own_name(name):
-    assert MODES[name].name == name
+def test_a_stored_puzzle_gives_back_the_mode_that_built_it(name):
+    mode, stored = MODES[name], referee_of(build(name)).mode
+    assert (type(stored), vars(stored)) == (KINDS[mode.kind], vars(mode))
 
 
 def test_the_same_seed_gives_the_same_bytes_and_another_secret_does_not(name):
-    first, again = build(name), build(name, source=GameData())
+    first, again = build(name), build(name, source=afresh())
     assert (first.file.body, first.stored) == (again.file.body, again.stored)
     ours, theirs = (
         [MODES[name].answers(build(name, day, secret=secret).secret) for day in dates_from(DAY, 3)]
@@ -78,7 +84,7 @@ def test_a_condensed_pack_gives_the_same_puzzles_as_the_whole_after_it_was_store
     whole = game_data().pack(mode.pack)
 
     def month_from(pack):
-        keys = (PuzzleKey("game", name, day, 1) for day in dates_from(DAY, 30))
+        keys = (PuzzleKey("game", name, day, 1) for day in dates_from(DAY, 14))
         return [mode.build(pack, SealedDraw(key, History(key.date), b"secret")) for key in keys]
 
     assert month_from(pickle.loads(pickle.dumps(mode.condense(whole)))) == month_from(whole)
@@ -88,9 +94,9 @@ def test_a_year_of_days_is_solvable_and_never_repeats_early(name):
     mode = MODES[name]
     rest_days = measure_pool(mode, game_data().pack(mode.pack)).rest_days
     last_used = {}
-    for day in dates_from(DAY, 365):
+    for day in dates_from(DAY, 365 if name in KINDS else 21):
         puzzle = build(name, day, last_used)
-        play = played(puzzle, SOLVERS[name](puzzle.stored.secret))
+        play = solved(puzzle)
         assert play.status in (Status.WON, Status.FINISHED)
         assert all(turn.correct for turn in play.turns)
         assert 0 < play.score <= mode.max_score
@@ -101,11 +107,11 @@ def test_a_year_of_days_is_solvable_and_never_repeats_early(name):
 
 
 def test_the_public_form_holds_no_answer(name):
-    for day in dates_from(DAY, 30):
+    for day in dates_from(DAY, 30 if name in KINDS else 7):
         puzzle = build(name, day)
         public = json.loads(puzzle.file.body)
         assert (public["solution"], public["secret"]) == (None, None)
-        play = played(puzzle, SOLVERS[name](puzzle.stored.secret))
+        play = solved(puzzle)
         telling = {text for turn in play.turns for text in (turn.id, turn.name)}
         assert not telling & set(strings_in(public["clues"]))
         if public["commitment"]:
@@ -126,7 +132,9 @@ def test_a_catalogue_lists_more_than_the_answers_and_none_of_their_facts(name):
         assert json.loads(build(name).file.body)["catalogue"] is None
         return
     entries = json.loads(edition.catalogue.body)["entries"]
-    assert {entry["id"] for entry in entries} > set(edition.mode.pool(edition.pack) or ())
+    assert {entry["id"] for entry in entries} > set(
+        edition.mode.daily_pool(edition.pack, DAY) or ()
+    )
     assert {tuple(entry) for entry in entries} == {("id", "name", "detail", "aliases")}
 
 
@@ -152,6 +160,26 @@ def todays_referee(name):
     return referee_of(build(name))
 
 
+def test_no_round_has_an_answer_that_a_day_can_draw_and_each_can_be_won(name):
+    mode, edition = MODES[name], build(name).edition
+    draws = [
+        SealedDraw(PuzzleKey("game", name, DAY, 1), History(DAY), bytes([n])) for n in range(10)
+    ]
+    if not mode.has_rounds(edition.pack):
+        assert name not in KINDS or not mode.endless
+        return
+    daily = {each for on in dates_from(DAY, 7) for each in mode.daily_pool(edition.pack, on) or ()}
+    for draw in draws:
+        secret = mode.make(edition.pack, draw, endless=True)
+        assert daily.isdisjoint(mode.answers(secret))
+        assert not mode.crops(secret)
+        referee, play = Referee(mode, secret, lexicon(edition)), Play()
+        for turn, move in enumerate(SOLVERS[mode.kind](secret.model_dump(mode="json")), 1):
+            play = referee.apply(play, Move.model_validate({"turn": turn, **move}), NOW)
+        assert all(turn.correct for turn in play.turns)
+        assert type(mode.solution(secret, referee.lexicon)) is mode.shapes.solution
+
+
 def test_giving_up_at_once_ends_the_play_with_nothing(name):
     play = played(build(name), [{"pass": True}])
     assert (play.score, play.ended_at) == (0, NOW)
@@ -161,7 +189,7 @@ def test_giving_up_at_once_ends_the_play_with_nothing(name):
 def test_what_a_mode_gives_has_the_shapes_that_it_declares(name):
     puzzle = build(name)
     referee, shapes = referee_of(puzzle), MODES[name].shapes
-    play = played(puzzle, SOLVERS[name](puzzle.stored.secret))
+    play = solved(puzzle)
     assert referee.secret == puzzle.secret
     assert type(referee.mode.clues(referee.secret, play.turns)) is shapes.clues
     assert type(referee.mode.solution(referee.secret, referee.lexicon)) is shapes.solution

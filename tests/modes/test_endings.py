@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from kickoff.modes.registry import MODES
+from tests.formats.test_released_site import holds
 
 VAULT = json.loads((Path(__file__).parents[1] / "formats/format-1.json").read_bytes())["vault"]
 PUZZLES = [json.loads(text) for key, text in VAULT if key.startswith("puzzles/")]
@@ -30,9 +31,10 @@ def solution(name, secret):
 def test_the_solution_has_the_answer_and_every_stored_clue(name, fields):
     secret = SECRETS[name]
     wanted = secret["answer"] | {field: secret[field] for field in fields}
-    assert solution(name, secret).items() >= wanted.items()
+    assert holds(solution(name, secret), wanted)
 
 
 def test_a_ground_stored_with_a_photo_and_no_facts_still_has_its_city():
     facts = solution("stadium", SECRETS["stadium"] | {"facts": []})["facts"]
-    assert facts == [{"label": "City", "value": "London", "flag": None}]
+    message = {"key": "stadium.city", "params": {"value": "London"}}
+    assert facts == [{"label": "City", "value": "London", "flag": None, "message": message}]

@@ -1,7 +1,7 @@
 import pytest
 
 from kickoff.api.publish import PublishFunction
-from kickoff.modes.registry import MODES
+from kickoff.modes.registry import KINDS
 from kickoff.services.telemetry import logger
 from tests.operating.games import two_clocks
 from tests.support.stack import TODAY
@@ -51,7 +51,7 @@ def test_an_error_that_quotes_an_answer_is_neither_logged_nor_raised(stack, monk
         raise KeyError(secret.answer.id)
 
     logged = []
-    monkeypatch.setattr(MODES["player"], "preview", crash)
+    monkeypatch.setattr(KINDS["player"], "preview", crash)
     monkeypatch.setattr(logger, "error", lambda *line, **fields: logged.append((line, fields)))
     reply = PublishFunction().run({"command": "preview", "game": "football"}, stack.backend)
     assert reply["failed"].startswith("KeyError at")

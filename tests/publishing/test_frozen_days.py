@@ -71,7 +71,7 @@ def test_a_data_edit_leaves_alone_a_day_that_could_open_before_the_write_lands(s
     add_a_player(stack)
     stack.deploy()
     assert stack.puzzles(TOMORROW) == tomorrow
-    assert stack.puzzles("2026-07-14")["player"].id != later["player"].puzzle
+    assert stack.puzzles("2026-07-14")["player"].id != later["player"].id
 
 
 def test_a_pack_saved_again_by_a_spreadsheet_gives_the_same_puzzles(stack):
@@ -130,7 +130,7 @@ def test_a_rollback_undoes_no_reshuffle_and_blocks_no_data_edit(stack):
     add_a_player(stack)
     assert stack.deploy(version=1) == 3
     assert everything_of(stack, TODAY) == today
-    assert stack.puzzles(TOMORROW)["player"].id != tomorrow["player"].puzzle
+    assert stack.puzzles(TOMORROW)["player"].id != tomorrow["player"].id
 
 
 def test_a_game_that_does_not_follow_the_version_keeps_its_day(stack):

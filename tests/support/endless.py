@@ -29,7 +29,7 @@ class EndlessPlayer:
         return response.json()
 
     def winning_moves(self):
-        return SOLVERS[self.mode](self.item.load().secret)
+        return SOLVERS[self.stack.backend.game_data.mode(self.mode).kind](self.item.load().secret)
 
     @property
     def item(self):

@@ -1,9 +1,9 @@
-"""For each mode, the moves that finish a puzzle well. The contract suite needs one for each."""
+"""For each kind, the moves that finish a puzzle well. The contract suite needs one for each."""
 
 from functools import partial
 
 from kickoff.modes.one_answer import OneAnswerMode
-from kickoff.modes.registry import MODES
+from kickoff.modes.registry import KINDS
 from tests.support import dive, football, words
 
 
@@ -13,7 +13,7 @@ def name_the_answer(secret):
 
 # Each takes the puzzle's secret as JSON, and gives moves without their turn numbers.
 SOLVERS = {
-    **{name: name_the_answer for name, mode in MODES.items() if isinstance(mode, OneAnswerMode)},
+    **{name: name_the_answer for name, kind in KINDS.items() if issubclass(kind, OneAnswerMode)},
     "grid": partial(football.winning_moves, "grid"),
     "words": words.winning_moves,
     "rare": dive.winning_moves,

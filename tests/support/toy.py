@@ -7,7 +7,7 @@ from itertools import count
 
 from kickoff.modes.mode import Shapes
 from kickoff.modes.one_answer import Answer, Mystery, OneAnswerMode
-from kickoff.modes.registry import MODES
+from kickoff.modes.registry import KINDS, MODES
 from kickoff.packs.pack import Pack
 from kickoff.packs.registry import LOADERS
 from kickoff.rules.entry import Guessable
@@ -54,8 +54,9 @@ def load_toy(folder):
 
 
 def register_toys(monkeypatch):
-    monkeypatch.setitem(MODES._places, "heads", f"{__name__}:Heads")
-    monkeypatch.setitem(MODES._places, "tails", f"{__name__}:Tails")
+    for registry in (KINDS, MODES):
+        monkeypatch.setitem(registry._places, "heads", f"{__name__}:Heads")
+        monkeypatch.setitem(registry._places, "tails", f"{__name__}:Tails")
     monkeypatch.setitem(LOADERS._places, "toy", f"{__name__}:load_toy")
 
 

@@ -10,7 +10,7 @@ import { sendWaitingMoves } from "./data/outbox.js";
 import { forgetPlays } from "./data/plays.js";
 import { renewReminders } from "./data/reminders.js";
 import { onReturn } from "./data/triggers.js";
-import { VIEWS } from "./modes/registry.js";
+import { viewOf } from "./modes/registry.js";
 import { showCountdown } from "./parts/countdown.js";
 import { followTextSize } from "./parts/fitting.js";
 import { watch } from "./parts/live.js";
@@ -72,7 +72,7 @@ async function draw(route, signal) {
   watch(hasChanged, (isSo) => isSo && show(), signal);
   const game = games.find((each) => each.game === route.game) ?? games[0];
   if (!game) throw notFound();
-  document.body.dataset.backdrop = VIEWS.get(game.modes[0].mode).backdrop ?? "pitch";
+  document.body.dataset.backdrop = viewOf(game.modes[0]).backdrop ?? "pitch";
   showMenu({ games, game, route });
   showCountdown(game, signal);
   const today = await days.currentDay(game);

@@ -14,7 +14,7 @@ from kickoff.api import days, guess, leaderboard, practice, problems, remind
 from kickoff.api.request import PARAMETER_PATTERNS, TOKEN_PATTERN
 from kickoff.api.routing import Route
 from kickoff.aws.bucket import JSON
-from kickoff.modes.registry import MODES
+from kickoff.modes.registry import KINDS
 from kickoff.rules.refusal import Code
 from kickoff.services.documents import Catalogue, GameIndex, Manifest, NameIndex, PuzzleFile
 from kickoff.services.endless import EndlessView, RoundView
@@ -27,7 +27,7 @@ Schema = dict[str, Any]
 
 
 def openapi() -> Schema:
-    typed = _typed_by_mode()
+    typed = _typed_by_kind()
     static = {
         "/games.json": ("get_games", "The games that are switched on.", GameIndex),
         "/days/{game}/{date}.json": ("get_static_day", "An opened day's manifest.", Manifest),
@@ -57,19 +57,19 @@ def openapi() -> Schema:
     }
 
 
-def _typed_by_mode() -> dict[Any, Any]:
-    """For each document that differs by mode, the union of its forms, told apart by `mode`."""
+def _typed_by_kind() -> dict[Any, Any]:
+    """For each document that differs by kind, the union of its forms, told apart by `kind`."""
 
     def union(generic: Any, suffix: str, *shapes: str, only_endless: bool = False) -> Any:
         forms = [
             create_model(
                 f"{name.title()}{suffix}",
-                __base__=generic[(Literal[name], *(getattr(mode.shapes, each) for each in shapes))],
+                __base__=generic[(Literal[name], *(getattr(kind.shapes, each) for each in shapes))],
             )
-            for name, mode in MODES.items()
-            if mode.endless or not only_endless
+            for name, kind in KINDS.items()
+            if kind.endless or not only_endless
         ]
-        return Annotated[reduce(or_, forms), Field(discriminator="mode")]
+        return Annotated[reduce(or_, forms), Field(discriminator="kind")]
 
     solved = union(SolvedPuzzle, "Solved", "solution")
     rounds = union(RoundView, "Round", "clues", "feedback", "solution", only_endless=True)

@@ -3,6 +3,7 @@
 from kickoff.api.guess import TURN_REFUSALS
 from kickoff.api.request import Request
 from kickoff.api.routing import Reply, Route
+from kickoff.aws.plays import Plays
 from kickoff.rules.play import Move
 from kickoff.rules.refusal import Code
 from kickoff.services.dealer import Dealer
@@ -25,10 +26,9 @@ def take_round_turn(request: Request) -> Reply:
 
 
 def _endless(request: Request) -> Endless:
-    # The token is read first, so that a request without one never waits for a pack to load.
-    backend, player, today = request.backend, request.player, request.date
-    ground = Dealer.of(backend.game_data, request.parameters["game"], request.parameters["mode"])
-    return Endless(backend, player, ground, today)
+    backend, path = request.backend, request.parameters
+    plays, today = Plays(backend.table, request.player, backend.now), request.date
+    return Endless(plays, Dealer(backend.game_data, path["game"], path["mode"]), today)
 
 
 _ENDLESS = "/api/{game}/{date}/endless/{mode}"

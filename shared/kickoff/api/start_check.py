@@ -9,7 +9,7 @@ from importlib import import_module
 from types import ModuleType
 
 from kickoff.api.routing import Event
-from kickoff.modes.registry import MODES
+from kickoff.modes.registry import KINDS
 from kickoff.packs.faults import BadData
 from kickoff.services.backend import Backend
 from kickoff.services.telemetry import describe
@@ -39,14 +39,14 @@ def with_start_check(function: Handler, *, deals_rounds: bool = False) -> Handle
 def _load_everything(deals_rounds: bool) -> None:
     """Cold starts put off all that they can, so some request would be the first to miss it."""
     backend = Backend.from_environment(os.environ, patient=False)
-    modes = dict(MODES)
+    dict(KINDS)
     for client in ("s3", "dynamodb", "secrets"):
         getattr(backend.account, client)
     if deals_rounds:
-        for game in backend.game_data.enabled_games.values():
-            for mode in game.modes:
-                if modes[mode].endless:
-                    backend.game_data.pack(modes[mode].pack)
+        game_data = backend.game_data
+        for mode in game_data.enabled_modes:
+            if mode.endless:
+                game_data.pack(mode.pack)
     for module in [module for name, module in sys.modules.items() if _is_ours(name)]:
         for name in _late_imports(module):
             if not _is_ours(name):

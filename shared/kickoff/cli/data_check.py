@@ -1,6 +1,7 @@
 """`kickoff data check`"""
 
 from collections.abc import Iterable
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated
 
@@ -8,13 +9,12 @@ import typer
 
 from kickoff.cli.console import fail, out, print_table
 from kickoff.cli.current_project import current_project, project_data
-from kickoff.modes.registry import MODES
 from kickoff.packs import inventory
 from kickoff.packs.faults import BadData, Fault
-from kickoff.packs.games import GAMES_FILE
 from kickoff.packs.registry import LOADERS
 from kickoff.services.game_data import GameData
 from kickoff.services.page.release import Release
+from kickoff.services.publishing.checking import check_settings
 from kickoff.services.publishing.pools import measure_pool
 
 
@@ -28,12 +28,15 @@ def check(
     for line in inventory.describe(game_data.folder):
         out.print(line)
     try:
-        modes = [MODES[mode] for game in game_data.enabled_games.values() for mode in game.modes]
+        modes = game_data.enabled_modes
     except BadData as bad:
-        is_data_folder = all(fault.file == GAMES_FILE for fault in bad.faults)
-        fail(BadData(bad.faults + _faults(game_data, LOADERS if is_data_folder else ())))
+        fail(BadData(bad.faults + _faults(game_data, filter(game_data.folder.own, LOADERS))))
     if faults := _faults(game_data, {mode.pack for mode in modes}):
         fail(BadData(faults))
+    try:
+        check_settings(game_data, datetime.now(UTC).date())
+    except BadData as bad:
+        fail(bad)
     pools = [measure_pool(mode, game_data.pack(mode.pack)) for mode in modes]
     print_table(
         ("mode", "pool", "an answer stays away"),
@@ -42,7 +45,7 @@ def check(
             for pool in pools
         ),
     )
-    for mode in dict.fromkeys(modes):
+    for mode in modes:
         if spots := mode.weak_spots(game_data.pack(mode.pack)):
             out.print(f"The thinnest that {mode.name} can deal:", *spots, sep="\n  ")
     if problems := [

@@ -2,6 +2,7 @@
 
 import typer
 
+from kickoff.cli.add_game import game
 from kickoff.cli.current_project import name_project
 from kickoff.cli.data_check import check
 from kickoff.cli.data_import import importers
@@ -32,6 +33,10 @@ app.command()(hide)
 app.command()(init)
 app.command()(upgrade)
 app.command()(sam_local)
+
+add = typer.Typer(help="Add something to your data.", no_args_is_help=True)
+add.command()(game)
+app.add_typer(add, name="add")
 
 data = typer.Typer(help="Check, look into, sync and import packs.", no_args_is_help=True)
 data.command()(check)

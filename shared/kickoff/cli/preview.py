@@ -19,6 +19,7 @@ from kickoff.rules.draw import Unsolvable
 from kickoff.services.game_data import GameData
 from kickoff.services.operating.answers import Answers
 from kickoff.services.operating.commands import MAX_PREVIEW_DAYS, PreviewCommand
+from kickoff.services.publishing.checking import check_settings
 from kickoff.services.publishing.preview import Pick, forecast
 
 MAX_DAYS = 3660
@@ -60,6 +61,7 @@ def _trial(game_data: GameData, game: str, dates: list[date], version: int) -> l
     try:
         if game not in game_data.games:
             fail(f"There is no game {game!r}, only {', '.join(game_data.games)}.")
+        check_settings(game_data, dates[0])
         return forecast(game_data, game, secrets.token_bytes(), Calendar(), dates, version)
     except (BadData, Unsolvable) as problem:
         fail(problem)

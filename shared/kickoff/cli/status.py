@@ -46,10 +46,10 @@ def _print(report: StackStatus) -> None:
 
 
 def _supply(mode: ModeStatus) -> tuple[object, ...]:
-    if mode.as_of is None:
+    if mode.rest_days is None:
         return ("unknown",) * 3
     return (
         "generated" if mode.pool is None else mode.pool,
         f"{mode.rest_days} days",
-        f"{mode.as_of} ({mode.data_age_days} days old)",
+        f"{mode.as_of} ({mode.data_age_days} days old)" if mode.as_of else "undated",
     )

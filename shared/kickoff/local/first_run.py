@@ -42,11 +42,11 @@ def first_run(stack: LocalStack, version: int) -> FirstRun:
             )
         in_force = max(in_force, calendar.highest_version)
         puzzles = (each for day in days for each in day.puzzles.items() if each[0] in game.modes)
-        if any(daily.source != backend.game_data.source(game, mode) for mode, daily in puzzles):
+        if any(daily.source != backend.game_data.source(name, mode) for mode, daily in puzzles):
             frozen.append(name)
     if frozen and not notices:
         notices.append(
             f"An opened day is frozen, so today's puzzles of {', '.join(frozen)} keep the data "
-            "and recipe that they were built with. For new ones now, choose another --state."
+            "and settings that they were built with. For new ones now, choose another --state."
         )
     return FirstRun(in_force, notices)

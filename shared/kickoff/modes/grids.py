@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import product
-from typing import ClassVar, TypeVar
+from typing import TypeVar
 
 from kickoff.modes.mode import Mode, PackT, SecretT
 from kickoff.rules.entry import FactsT
@@ -20,8 +20,7 @@ def crossings(rows: Sequence[LineT], columns: Sequence[LineT]) -> list[tuple[Lin
 
 class GridMode(Mode[PackT, SecretT, FactsT]):
     slots = SIDE * SIDE
-    full_board_bonus: ClassVar[int]
-    """What nine best answers leave to `max_score`."""
+    full_board_bonus: int
 
     def score(self, turns: Turns) -> int:
         is_full = sum(turn.correct for turn in turns) == self.slots

@@ -1,18 +1,24 @@
-"""The contract between a mode and the engine.
+"""The contract between a kind of puzzle and the engine.
 
-A mode builds a puzzle, checks it, judges a guess and scores a play. Turns, retries, storage and
-boards belong to the engine.
+A kind is a class, and a mode is an instance of it: a name and settings. It builds a puzzle, checks
+it, judges a guess and scores a play. Turns, retries, storage and boards belong to the engine.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, TypeVar
+from datetime import date
+from functools import cache
+from string import Template
+from typing import Annotated, Any, ClassVar, Generic, TypeVar, final, get_type_hints
+
+from pydantic import ConfigDict, Field
 
 from kickoff.packs.pack import Pack
 from kickoff.rules.draw import Draw, PuzzleKey, Unsolvable
 from kickoff.rules.entry import FactsT, Guessable
 from kickoff.rules.lexicon import Lexicon
+from kickoff.rules.message import Message
 from kickoff.rules.model import Model
 from kickoff.rules.play import Move, Turns
 from kickoff.rules.streams import fnv1a
@@ -23,7 +29,7 @@ SecretT = TypeVar("SecretT", bound=Model)
 
 @dataclass(frozen=True)
 class Shapes:
-    """A mode's types, by which the engine reads what it stored and describes the API."""
+    """A kind's types, by which the engine reads what it stored and describes the API."""
 
     secret: type[Model]
     clues: type[Model]
@@ -52,23 +58,63 @@ class Crop:
     """As a share of the picture's width and height."""
 
 
+class Settings(Model):
+    """What games.toml can say of any mode."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    title: Annotated[str, Field(min_length=1, max_length=60)] | None = None
+    rules: Annotated[str, Field(min_length=1, max_length=2000)] | None = None
+    endless: bool = True
+
+
 class Mode(ABC, Generic[PackT, SecretT, FactsT]):
-    name: ClassVar[str]
-    title: ClassVar[str]
-    rules: ClassVar[str]
-    """For players, in a few sentences."""
-    pack: ClassVar[str]
+    name: str
+    """On the class, this and the next two are the kind's. A mode may have its own."""
+    title: str
+    rules: str
+    """A few sentences for players, in which `$max_turns` and the like stand for settings."""
+    settings: Settings
+    """A kind with more settings gives this another type."""
+    pack: str
     shapes: ClassVar[Shapes]
-    max_turns: ClassVar[int | None]
-    max_score: ClassVar[int] = 100
+    max_turns: int | None
+    max_score: int = 100
     slots: ClassVar[int] = 0
     """How many cells or prompts a puzzle has; 0 where it has one answer."""
     guesses_people: ClassVar[bool] = False
     """Then a single word that fits several names is never taken for one of them."""
     has_catalogue: ClassVar[bool] = True
     """False where a list of what can be guessed would give answers away."""
-    endless: ClassVar[bool] = False
-    """Whether players may also have rounds of their own. Those have no catalogue and no crops."""
+    endless: bool = False
+    """Whether players may also have rounds of their own. Those have no crops."""
+
+    def __init__(self, name: str | None = None, /, **settings: Any) -> None:
+        """Raises pydantic's `ValidationError` for settings that the kind does not take."""
+        kind = type(self)
+        self.kind = kind.name
+        self.name = name or kind.name
+        self.settings = _settings_type(kind).model_validate(settings)
+        self.title = self.settings.title or kind.title
+        self.rules = self.settings.rules or Template(kind.rules).safe_substitute(self._wording())
+        self.endless = kind.endless and self.settings.endless
+
+    @property
+    def messages(self) -> dict[str, Message]:
+        """The title and the rules, unless they are in the operator's own words."""
+        both = {
+            "title": Message(key=f"{self.kind}.title"),
+            "rules": Message(key=f"{self.kind}.rules", params=self._wording()),
+        }
+        return {name: each for name, each in both.items() if not getattr(self.settings, name)}
+
+    def _wording(self) -> dict[str, Any]:
+        named = Template(type(self).rules).get_identifiers()
+        return {name: value for name, value in self.settings if name in named}
+
+    def faults(self, pack: PackT) -> Iterable[str]:
+        """Says which settings do not suit the pack. Each line starts with a setting's name."""
+        return ()
 
     @abstractmethod
     def guessables(self, pack: PackT) -> Sequence[Guessable[FactsT]]:
@@ -89,8 +135,16 @@ class Mode(ABC, Generic[PackT, SecretT, FactsT]):
         return pack
 
     def pool(self, pack: PackT) -> Sequence[str] | None:
-        """The possible answers, unless they are generated."""
+        """The answers that make a fair puzzle, unless they are generated."""
         return None
+
+    def reserve(self, pack: PackT) -> set[str]:
+        """The part of the pool that is kept for endless play."""
+        return set()
+
+    def daily_pool(self, pack: PackT, on: date) -> Sequence[str] | None:
+        """The part of the pool that this day draws from."""
+        return self.pool(pack)
 
     def weak_spots(self, pack: PackT) -> list[str]:
         """Where the pack is thinnest, for `kickoff data check`."""
@@ -98,16 +152,30 @@ class Mode(ABC, Generic[PackT, SecretT, FactsT]):
 
     @property
     def spare(self) -> int:
-        """How many candidates must always remain, so that elimination solves nothing."""
+        """How many candidates must remain, so that elimination solves nothing."""
         return 2 * (self.max_turns or 0)
+
+    def spare_on(self, on: date, pool: Sequence[str]) -> int:
+        return self.spare
 
     def public_seed(self, key: PuzzleKey) -> int:
         """Seeds the public recipe's stream, and is its index into the sorted pool."""
         return fnv1a(str(key).encode())
 
+    @final
+    def make(self, pack: PackT, draw: Draw, *, endless: bool = False) -> SecretT:
+        """Builds a puzzle and checks it. Raises `Unsolvable`."""
+        secret = self.build_endless(pack, draw) if endless else self.build(pack, draw)
+        self.check(pack, secret)
+        return secret
+
     @abstractmethod
     def build(self, pack: PackT, draw: Draw) -> SecretT:
         """Everything about one puzzle that is not in the lexicon. Raises `Unsolvable`."""
+
+    def has_rounds(self, pack: PackT) -> bool:
+        """Whether this pack leaves anything for endless play."""
+        return self.endless
 
     def build_endless(self, pack: PackT, draw: Draw) -> SecretT:
         """A round of endless play, from questions that `build` never asks.
@@ -161,3 +229,9 @@ class Mode(ABC, Generic[PackT, SecretT, FactsT]):
 
 
 AnyMode = Mode[Any, Any, Any]
+
+
+@cache
+def _settings_type(kind: type) -> type[Settings]:
+    declared: type[Settings] = get_type_hints(kind)["settings"]
+    return declared

@@ -1,16 +1,24 @@
-"""What the modes with a single answer share: the pick, the commitment and the score."""
+"""What the kinds with a single answer share: the pick, the commitment and the score."""
 
 import hashlib
 from abc import abstractmethod
 from collections.abc import Sequence
-from typing import Any, ClassVar, TypeVar
+from datetime import date
+from math import ceil
+from typing import Any, TypeVar
+from zlib import crc32
 
-from kickoff.modes.mode import Mode, PackT, Verdict
+from kickoff.modes.mode import PackT, Verdict
+from kickoff.modes.themed import ThemedMode
 from kickoff.rules.draw import Draw, Unsolvable
 from kickoff.rules.entry import FactsT, Guessable
+from kickoff.rules.freshness import SHORTEST_REST_DAYS
 from kickoff.rules.lexicon import Lexicon
 from kickoff.rules.model import Model
 from kickoff.rules.play import Turns
+
+FEWEST_ROUNDS = 4
+_LEAST_SPARE = 2
 
 
 class Answer(Model):
@@ -27,8 +35,8 @@ class Mystery(Model):
 MysteryT = TypeVar("MysteryT", bound=Mystery)
 
 
-class OneAnswerMode(Mode[PackT, MysteryT, FactsT]):
-    max_turns: ClassVar[int] = 6
+class OneAnswerMode(ThemedMode[PackT, MysteryT, FactsT]):
+    max_turns = 6
 
     @abstractmethod
     def pool(self, pack: PackT) -> Sequence[str]:
@@ -44,13 +52,68 @@ class OneAnswerMode(Mode[PackT, MysteryT, FactsT]):
     def feedback(self, mystery: MysteryT, guess: Guessable[FactsT]) -> Model | None:
         return None
 
-    def build(self, pack: PackT, draw: Draw) -> MysteryT:
-        picked = draw.pick(self.pool(pack), self.spare)
-        answer = Answer(id=picked, name=self.name_of(pack, picked), nonce=draw.keyed("nonce"))
+    def can_be_reserved(self, pack: PackT, answer_id: str) -> bool:
+        """A quarter of these leave the days for endless play. It must not depend on the theme."""
+        return False
+
+    def endless_pool(self, pack: PackT) -> Sequence[str]:
+        """The answers of endless play, which no day draws."""
+        return sorted(self.reserve(pack))
+
+    def endless_mystery(self, pack: PackT, answer: Answer, draw: Draw) -> MysteryT:
         return self.mystery(pack, answer, draw)
 
+    def reserve(self, pack: PackT) -> set[str]:
+        pool = self.pool(pack)
+        # By a hash of the id, so that a change of data moves nobody from one side to the other.
+        quarter = (each for each in pool if crc32(each.encode()) % 4 == 0)
+        kept = {each for each in quarter if self.can_be_reserved(pack, each)}
+        return kept if len(pool) - len(kept) >= self.fewest_subjects(weekly=False) else set()
+
+    def subjects(self, pack: PackT) -> Sequence[str]:
+        reserve = self.reserve(pack)
+        return [each for each in self.pool(pack) if each not in reserve]
+
+    def fewest_subjects(self, *, weekly: bool) -> int:
+        return SHORTEST_REST_DAYS + (_LEAST_SPARE if weekly else self.spare)
+
+    def daily_pool(self, pack: PackT, on: date) -> Sequence[str]:
+        return self.fitting(pack, self.subjects(pack), self.weekday_theme(on))
+
+    def spare_on(self, on: date, pool: Sequence[str]) -> int:
+        """A weekday's theme may be narrow on purpose, and then a week's rest matters more."""
+        if not self.weekday_theme(on):
+            return self.spare
+        return min(self.spare, max(len(pool) - SHORTEST_REST_DAYS, _LEAST_SPARE))
+
+    def pick(self, pack: PackT, pool: Sequence[str], draw: Draw) -> str:
+        return draw.pick(pool, self.spare_on(draw.key.date, pool))
+
+    def build(self, pack: PackT, draw: Draw) -> MysteryT:
+        picked = draw.scheduled
+        # New data can spoil a scheduled answer, and the day must have a puzzle all the same.
+        if picked is None or picked not in self.pool(pack):
+            picked = self.pick(pack, self.daily_pool(pack, draw.key.date), draw)
+        return self.mystery(pack, self._answer(pack, picked, draw), draw)
+
+    def has_rounds(self, pack: PackT) -> bool:
+        return self.endless and len(self._rounds(pack)) >= FEWEST_ROUNDS
+
+    def build_endless(self, pack: PackT, draw: Draw) -> MysteryT:
+        if not self.has_rounds(pack):
+            return super().build_endless(pack, draw)
+        picked = draw.pick(self._rounds(pack), _LEAST_SPARE)
+        return self.endless_mystery(pack, self._answer(pack, picked, draw), draw)
+
+    def _rounds(self, pack: PackT) -> Sequence[str]:
+        return self.fitting(pack, self.endless_pool(pack), {})
+
+    def _answer(self, pack: PackT, picked: str, draw: Draw) -> Answer:
+        return Answer(id=picked, name=self.name_of(pack, picked), nonce=draw.keyed("nonce"))
+
     def check(self, pack: PackT, secret: MysteryT) -> None:
-        if secret.answer.id not in self.pool(pack):
+        answer = secret.answer.id
+        if answer not in self.pool(pack) and answer not in self.endless_pool(pack):
             raise Unsolvable("its answer would not make a fair puzzle")
 
     def answers(self, secret: MysteryT) -> tuple[str, ...]:
@@ -65,6 +128,11 @@ class OneAnswerMode(Mode[PackT, MysteryT, FactsT]):
     def misses(self, turns: Turns) -> int:
         """How many further clues the turns have earned."""
         return min(sum(not turn.correct for turn in turns), self.max_turns - 1)
+
+    def paced(self, turns: Turns, clues: int) -> int:
+        """Like `misses`, but quick enough to have shown so many further clues by the last turn."""
+        misses = self.misses(turns)
+        return max(misses, ceil(clues * misses / max(self.max_turns - 1, 1)))
 
     def score(self, turns: Turns) -> int:
         if not turns[-1].correct:

@@ -94,7 +94,7 @@ class DataFolder:
         return synced or path.read_bytes()
 
     def fingerprint(self, pack: str) -> str:
-        """Changes whenever one of the pack's files does."""
+        """Changes whenever one of the pack's files does. A pack may be a single sheet."""
         names = {
             f"{pack}/{path.relative_to(directory).as_posix()}"
             for root in (self.root, BUILT_IN)
@@ -102,6 +102,8 @@ class DataFolder:
             for path in directory.rglob("*")
             if path.is_file()
         }
+        if self.path(pack).is_file():
+            names.add(pack)
         digest = hashlib.sha256()
         # A layer's name stands for its content, and nothing else there makes the pack.
         if SYNCED.startswith(f"{pack}/") and (layer := self.synced.ledger.current):

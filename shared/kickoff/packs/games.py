@@ -1,11 +1,13 @@
-"""games.toml: which games run, and on which clock."""
+"""games.toml: which games run, on which clock, and with which modes."""
 
+from collections.abc import Mapping
 from datetime import date
 from typing import Annotated
 from zoneinfo import ZoneInfoNotFoundError
 
 from pydantic import ConfigDict, Field, field_validator
 
+from kickoff.packs.faults import BadData
 from kickoff.packs.folder import DataFolder
 from kickoff.rules.clock import LOCAL, Clock
 from kickoff.rules.draw import Recipe
@@ -13,6 +15,9 @@ from kickoff.rules.model import Model
 from kickoff.rules.names import GAME_OR_MODE_PATTERN
 
 GAMES_FILE = "games.toml"
+SCHEDULE_FILE = "schedule.csv"
+
+_Name = Annotated[str, Field(pattern=f"^{GAME_OR_MODE_PATTERN}$")]
 
 
 class Game(Model):
@@ -46,12 +51,31 @@ class Game(Model):
         return (day - self.epoch).days
 
 
-class _GamesFile(Model):
+class ModeTable(Model):
+    """Its other keys are settings, which only the kind can check."""
+
+    model_config = ConfigDict(extra="allow")
+
+    kind: str | None = None
+    """Null where the mode is named as its kind is."""
+
+
+class GamesFile(Model):
     model_config = ConfigDict(extra="forbid")
 
     format: Annotated[int, Field(ge=1, le=1)] = 1
-    games: dict[Annotated[str, Field(pattern=f"^{GAME_OR_MODE_PATTERN}$")], Game]
+    games: dict[_Name, Game]
+    modes: Mapping[_Name, ModeTable] = {}
 
 
-def load_games(folder: DataFolder) -> dict[str, Game]:
-    return folder.toml(GAMES_FILE, _GamesFile).games
+def load_games(folder: DataFolder) -> GamesFile:
+    return folder.toml(GAMES_FILE, GamesFile)
+
+
+def named_sheets(folder: DataFolder) -> list[str]:
+    """The sheets that modes name, as far as games.toml can be read."""
+    try:
+        tables = [table.model_dump() for table in load_games(folder).modes.values()]
+    except BadData:
+        return []
+    return [*dict.fromkeys(str(table["sheet"]) for table in tables if "sheet" in table)]

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from kickoff.packs.faults import BadData
 from kickoff.packs.folder import SHEET_SUFFIXES, DataFolder
+from kickoff.packs.games import SCHEDULE_FILE, named_sheets
 
 _PACKS = {
     "football": "nations leagues clubs stadiums photos players others careers lineups starters "
@@ -25,7 +26,7 @@ _LEFT_BY_AN_IMPORT = ("football/base/", "football/import-report.csv")
 
 def strays(folder: DataFolder) -> list[Path]:
     """The sheets that nothing reads. A workbook beside the sheet that it was saved as is none."""
-    own = {path for name in FILES for path in folder.own(name)}
+    own = {path for name in (*FILES, *_added(folder)) for path in folder.own(name)}
     workbooks = {path.with_suffix(suffix) for path in own for suffix in (".xlsx", ".xls", ".ods")}
     return sorted(
         path
@@ -38,11 +39,16 @@ def strays(folder: DataFolder) -> list[Path]:
     )
 
 
+def _added(folder: DataFolder) -> list[str]:
+    """The files that it has beyond the packs'."""
+    return [name for name in (SCHEDULE_FILE, *named_sheets(folder)) if folder.own(name)]
+
+
 def describe(folder: DataFolder) -> list[str]:
     """Says nothing of the built-in folder, unless it has a stray or has been synced."""
     lines = []
     if not folder.is_built_in:
-        own = [name for name in FILES if not folder.borrows(name)]
+        own = [name for name in FILES if not folder.borrows(name)] + _added(folder)
         # A pack that is built in as a whole mixes nothing in.
         begun = {Path(name).parent for name in own} | {Path()}
         built_in = dict.fromkeys(

@@ -22,7 +22,8 @@ class PackHeader(Model):
 # Compared by identity, so that a mode can cache what it derives from a pack.
 @dataclass(frozen=True, eq=False)
 class Pack:
-    as_of: date
+    as_of: date | None
+    """The date of its facts. An operator's own sheet has none."""
 
     @property
     def flaws(self) -> list[Fault]:

@@ -6,12 +6,13 @@ A row type is a dataclass: its fields are the columns, and a field with a defaul
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, field, fields
 from datetime import date
+from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -22,6 +23,7 @@ from kickoff.packs.faults import BadData, Fault, causes
 from kickoff.packs.folder import DataFolder
 from kickoff.packs.inventory import strays
 from kickoff.packs.limits import MAX_FAULTY_ROWS, MAX_ROW_LENGTH, check_size
+from kickoff.packs.tables.pack import column_name
 
 if TYPE_CHECKING:
     from _typeshed import DataclassInstance
@@ -31,7 +33,13 @@ RowT = TypeVar("RowT", bound="DataclassInstance")
 _DELIMITERS = ",;\t|"
 _ROWS_ABOVE_HEADER = 20
 
-_Record = dict[str, str]
+Record = dict[str, str]
+
+
+class Header(NamedTuple):
+    delimiter: str
+    number: int
+    columns: list[str]
 
 
 @dataclass
@@ -40,7 +48,7 @@ class Sheet(Generic[RowT]):
     rows: dict[int, RowT] = field(default_factory=dict)
     """By the row number that a spreadsheet shows."""
     faults: list[Fault] = field(default_factory=list)
-    refused: list[_Record] = field(default_factory=list)
+    refused: list[Record] = field(default_factory=list)
     """The cells of the rows with a fault, so that what refers to them is not blamed as well."""
     readable: bool = True
 
@@ -71,11 +79,15 @@ def read_sheet(
 
 def write_sheet(path: Path, row_type: type[RowT], rows: Iterable[RowT]) -> None:
     columns = [column.name for column in fields(row_type)]
+    write_cells(path, columns, ([getattr(row, column) for column in columns] for row in rows))
+
+
+def write_cells(path: Path, columns: list[str], rows: Iterable[list[object]]) -> None:
     # Without the byte order mark Excel takes UTF-8 for the local code page.
     with path.open("w", encoding="utf-8-sig", newline="") as file:
         writer = csv.writer(file, lineterminator="\n")
-        writer.writerow(columns)
-        writer.writerows([spell(getattr(row, column)) for column in columns] for row in rows)
+        writer.writerow(map(spell, columns))
+        writer.writerows(map(spell, row) for row in rows)
 
 
 def with_row(file: str, text: str, row: "DataclassInstance") -> str:
@@ -105,16 +117,25 @@ def _check_no_stray_is_meant(folder: DataFolder, file: str, row_type: type[RowT]
 
 
 def _read_rows(sheet: Sheet[RowT], text: str, row_type: type[RowT]) -> None:
-    adapter = TypeAdapter(row_type)
+    header = _find_header(sheet.file, text, row_type)
+    read = partial(records, sheet.file, text, header, {each.name for each in fields(row_type)})
     date_columns = {
-        column.name: DateColumn(
-            record.get(column.name, "") for _, record, _ in _records(sheet.file, text, row_type)
-        )
+        column.name: DateColumn(record.get(column.name, "") for _, record, _ in read())
         for column in fields(row_type)
         if column.type in (date, date | None)
     }
-    for number, record, problems in _records(sheet.file, text, row_type):
-        problems += _normalise_dates(record, date_columns)
+    dated = (
+        (number, record, problems + _normalise_dates(record, date_columns))
+        for number, record, problems in read()
+    )
+    read_records(sheet, dated, row_type)
+
+
+def read_records(
+    sheet: Sheet[RowT], found: Iterable[tuple[int, Record, list[str]]], row_type: type[RowT]
+) -> None:
+    adapter = TypeAdapter(row_type)
+    for number, record, problems in found:
         damaged = _damaged_cells(record)
         try:
             row = adapter.validate_python(record)
@@ -133,52 +154,55 @@ def _read_rows(sheet: Sheet[RowT], text: str, row_type: type[RowT]) -> None:
             raise BadData(sheet.faults)
 
 
-def _records(
-    file: str, text: str, row_type: type[RowT]
-) -> Iterator[tuple[int, _Record, list[str]]]:
+def records(
+    file: str, text: str, header: Header, known: Container[str]
+) -> Iterator[tuple[int, Record, list[str]]]:
     """Each row's number, its cells in the columns that are read, and the faults of its shape."""
     number = 0
-    delimiter, header_number, header = _find_header(file, text, row_type)
-    known = {column.name for column in fields(row_type)}
-    places = [(name, place) for place, name in enumerate(header) if name in known]
+    delimiter, header_number, columns = header
+    places = [(name, place) for place, name in enumerate(columns) if name in known]
     overflow = f"more cells than columns: quote a value that has {delimiter!r}"
     try:
         for number, raw in enumerate(_split(text, delimiter, strict=True), 1):
-            if number <= header_number or not any(raw) or _repeats(header, raw):
+            if number <= header_number or not any(raw) or _repeats(columns, raw):
                 continue
-            raw += [""] * (len(header) - len(raw))
+            raw += [""] * (len(columns) - len(raw))
             record = {name: cell for name, place in places if (cell := clean(raw[place]))}
             if record or any(map(clean, raw)):
-                yield number, record, [overflow] if any(map(clean, raw[len(header) :])) else []
+                yield number, record, [overflow] if any(map(clean, raw[len(columns) :])) else []
     except csv.Error as error:
         cause = f"broken quotes, or a cell that is too long: {error}"
         raise BadData([Fault(file, number + 1, cause)]) from None
 
 
-def _find_header(file: str, text: str, row_type: type[RowT]) -> tuple[str, int, list[str]]:
+def first_rows(text: str) -> Iterator[tuple[Header, list[str]]]:
+    """Each row that could be the header under some delimiter, with its cells as they are."""
+    for delimiter in _DELIMITERS:
+        rows = islice(_split(text[:MAX_ROW_LENGTH], delimiter), _ROWS_ABOVE_HEADER)
+        for number, cells in enumerate(rows, 1):
+            yield Header(delimiter, number, _column_names(cells)), cells
+
+
+def _find_header(file: str, text: str, row_type: type[RowT]) -> Header:
     """The first row, under any delimiter, that names the most columns."""
     known = {column.name for column in fields(row_type)}
-    candidates = [
-        (delimiter, number, _column_names(cells))
-        for delimiter in _DELIMITERS
-        for number, cells in enumerate(
-            islice(_split(text[:MAX_ROW_LENGTH], delimiter), _ROWS_ABOVE_HEADER), 1
-        )
-    ]
-    delimiter, number, header = max(
-        candidates, key=lambda candidate: len(known & set(candidate[2])), default=(",", 1, [])
+    header = max(
+        (header for header, _ in first_rows(text)),
+        key=lambda header: len(known.intersection(header.columns)),
+        default=Header(",", 1, []),
     )
+    found = header.columns
     # A column that is merely misspelt must not pass for one that is empty.
     needed = [column.name for column in fields(row_type) if "optional" not in column.metadata]
-    if known.isdisjoint(header):
+    if known.isdisjoint(found):
         raise BadData([Fault(file, 1, f"no header row: it should name {', '.join(needed)}")])
-    problems = [f"no column {name!r}" for name in needed if name not in header]
+    problems = [f"no column {name!r}" for name in needed if name not in found]
     problems += [
-        f"column {name!r} appears twice" for name in sorted(known) if header.count(name) > 1
+        f"column {name!r} appears twice" for name in sorted(known) if found.count(name) > 1
     ]
     if problems:
-        raise BadData([Fault(file, number, "; ".join(problems))])
-    return delimiter, number, header
+        raise BadData([Fault(file, header.number, "; ".join(problems))])
+    return header
 
 
 def _repeats(header: list[str], cells: list[str]) -> bool:
@@ -193,16 +217,16 @@ def _split(text: str, delimiter: str, *, strict: bool = False) -> Iterator[list[
 
 
 def _column_names(cells: list[str]) -> list[str]:
-    return [re.sub(r"[ -]", "_", clean(cell).lower()) for cell in cells]
+    return [column_name(clean(cell)) for cell in cells]
 
 
-def _damaged_cells(record: _Record) -> list[str]:
+def _damaged_cells(record: Record) -> list[str]:
     return [
         f"{name} {cell[:60]!r}: {cause}" for name, cell in record.items() if (cause := damage(cell))
     ]
 
 
-def _normalise_dates(record: _Record, columns: dict[str, DateColumn]) -> list[str]:
+def _normalise_dates(record: Record, columns: dict[str, DateColumn]) -> list[str]:
     problems = []
     for name, column in columns.items():
         if cell := record.get(name):

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
+from math import ceil
 from typing import TypeVar
 
 from kickoff.rules.freshness import History
@@ -60,23 +61,34 @@ class Draw(ABC):
         message = f"keyed|{self.key.game}|{self.key}|{purpose}"
         return hmac.digest(self._stack_secret, message.encode(), "sha256")[:16].hex()
 
+    @property
+    def scheduled(self) -> str | None:
+        return self._history.scheduled
+
     def pick(self, pool: Sequence[str], spare: int) -> str:
         """One answer from the pool. At least `spare` stay possible, whatever came before."""
         return self.pick_several(pool, 1, spare)[0]
 
+    def pick_by_weekday(self, pool: Sequence[str], spare: int, ease: Callable[[str], int]) -> str:
+        """Like `pick`, but easiest on Monday and hardest on Sunday if the recipe has a memory."""
+        return self.pick(pool, spare)
+
     def pick_several(
-        self, pool: Sequence[str], count: int, spare: int, kind: Callable[[str], str] = str
+        self, pool: Sequence[str], count: int, spare: int, group: Callable[[str], str] = str
     ) -> list[str]:
-        """No two of them are of one kind."""
-        needed = max(spare, count + len(self._history.rejected.intersection(pool)))
-        if len(pool) < needed:
-            raise Unsolvable(f"its pool has {len(pool)} answers, and {needed} are needed")
+        """Picks answers of which no two are in one group."""
+        self._check_size(pool, count, spare)
         picked: dict[str, str] = {}
         for answer in self._order(sorted(pool), count, max(spare, count)):
-            picked.setdefault(kind(answer), answer)
+            picked.setdefault(group(answer), answer)
             if len(picked) == count:
                 return list(picked.values())
         raise Unsolvable(f"its pool has {len(picked)} kinds of answer, and {count} are needed")
+
+    def _check_size(self, pool: Sequence[str], count: int, spare: int) -> None:
+        needed = max(spare, count + len(self._history.rejected.intersection(pool)))
+        if len(pool) < needed:
+            raise Unsolvable(f"its pool has {len(pool)} answers, and {needed} are needed")
 
     @abstractmethod
     def is_fresh(self, answer: str) -> bool:
@@ -92,6 +104,14 @@ class SealedDraw(Draw):
 
     def is_fresh(self, answer: str) -> bool:
         return self._history.is_fresh(answer)
+
+    def pick_by_weekday(self, pool: Sequence[str], spare: int, ease: Callable[[str], int]) -> str:
+        """Each weekday has a seventh of the answers that have rested, so none comes back sooner."""
+        self._check_size(pool, 1, spare)
+        ranked = sorted(self._order(sorted(pool), 1, spare), key=ease, reverse=True)
+        width = max(spare, ceil(len(ranked) / 7))
+        start = max(len(ranked) - width, 0) * self.key.date.weekday() // 6
+        return self.choice(ranked[start : start + width])
 
     def _order(self, pool: list[str], count: int, spare: int) -> Iterator[str]:
         candidates = self._history.candidates(pool, spare)
@@ -112,4 +132,5 @@ class PublicDraw(Draw):
     def _order(self, pool: list[str], count: int, spare: int) -> Iterator[str]:
         start = self._seed * count % len(pool)
         # A replacement that lands on an answer it replaces moves on to the next.
-        return filter(self.is_fresh, pool[start:] + pool[:start])
+        fresh = filter(self.is_fresh, pool[start:] + pool[:start])
+        return iter(sorted(fresh, key=self._history.booked(pool, spare).__contains__))

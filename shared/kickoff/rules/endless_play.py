@@ -15,7 +15,7 @@ _KEPT_TALLIES = 3
 
 
 class DayTally(Model):
-    """Of the rounds that ended on one of the player's own dates."""
+    """Sums up the rounds that ended on one of the player's own dates."""
 
     rounds: int = 0
     score: int = 0
@@ -33,6 +33,8 @@ class EndlessPlay(Model):
     """From 1. It goes on counting past midnight, so a late request never meets the wrong round."""
     source: str = ""
     """A fingerprint of the data that the round was built from."""
+    settings: Mapping[str, Any] | None = None
+    """The mode's, when the round was dealt. A round that has none follows the present ones."""
     secret: Mapping[str, Any] = {}
     play: Play = Play()
     recent: tuple[tuple[str, ...], ...] = ()
@@ -42,18 +44,21 @@ class EndlessPlay(Model):
     def tally(self, today: date) -> DayTally:
         return self.tallies.get(today, DayTally())
 
-    def history(self, today: date) -> History:
+    def history(self, today: date, withheld: frozenset[str]) -> History:
         """Each round passes for a day, so that answers rest by the daily puzzles' own rule."""
         oldest_first = reversed(list(enumerate(self.recent, 1)))
         used = {
             answer: today - ONE_DAY * age for age, answers in oldest_first for answer in answers
         }
-        return History(today, used)
+        return History(today, used, withheld)
 
-    def with_next_round(self, source: str, secret: Model, answers: Sequence[str]) -> "EndlessPlay":
+    def with_next_round(
+        self, source: str, settings: Model, secret: Model, answers: Sequence[str]
+    ) -> "EndlessPlay":
         return EndlessPlay(
             round=self.round + 1,
             source=source,
+            settings=settings.model_dump(mode="json"),
             secret=secret.model_dump(mode="json"),
             recent=(tuple(answers), *self.recent)[:REMEMBERED_ROUNDS],
             tallies=self.tallies,

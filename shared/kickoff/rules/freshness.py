@@ -6,6 +6,8 @@ from datetime import date
 from math import ceil
 
 LONGEST_REST_DAYS = 365
+SHORTEST_REST_DAYS = 7
+"""A theme or a sheet that cannot keep an answer away for so long is refused."""
 
 
 @dataclass(frozen=True)
@@ -17,6 +19,14 @@ class History:
     """Days built ahead count, so a date may lie after today."""
     rejected: frozenset[str] = frozenset()
     """The answers that this day has had before. They never come back to it."""
+    schedule: Mapping[date, str] = field(default_factory=dict)
+    """The answers that the operator has picked for this day and others."""
+
+    @property
+    def scheduled(self) -> str | None:
+        """This day's answer, unless it has been replaced."""
+        answer = self.schedule.get(self.today)
+        return None if answer in self.rejected else answer
 
     def is_fresh(self, answer: str) -> bool:
         if answer in self.rejected:
@@ -26,7 +36,8 @@ class History:
 
     def candidates(self, pool: Sequence[str], spare: int) -> list[str]:
         """The pool without its most recently used answers, but never fewer than `spare`."""
-        allowed = [answer for answer in pool if answer not in self.rejected]
+        barred = self.rejected | self.booked(pool, spare)
+        allowed = [answer for answer in pool if answer not in barred]
         used = [answer for answer in allowed if not self.is_fresh(answer)]
         used.sort(key=self.last_used.__getitem__, reverse=True)
         # Answers of later days rest as well, without shortening the rest of earlier ones.
@@ -34,6 +45,13 @@ class History:
         count = min(resting_count(len(pool), spare) + ahead, max(len(allowed) - spare, 0))
         resting = set(used[:count])
         return [answer for answer in allowed if answer not in resting]
+
+    def booked(self, pool: Sequence[str], spare: int) -> set[str]:
+        """Those that other days are waiting for. A full schedule bars only its nearest."""
+        away = sorted((abs((on - self.today).days), each) for on, each in self.schedule.items())
+        near = dict.fromkeys(each for days, each in away if days <= LONGEST_REST_DAYS)
+        in_pool = near.keys() & pool
+        return set([each for each in near if each in in_pool][: (len(pool) - spare + 1) // 2])
 
 
 def resting_count(pool_size: int, spare: int) -> int:

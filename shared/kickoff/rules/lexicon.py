@@ -45,6 +45,10 @@ class Lexicon(Generic[FactsT]):
         detail = "That name fits several: pick one." if ids[1:] else "Did you mean:"
         raise Refusal(Code.AMBIGUOUS_NAME, detail, self._entries(ids))
 
+    def meant(self, text: str) -> list[str]:
+        """The ids of all that an operator can mean by an id or a name. A slip means nothing."""
+        return [text] if self._snapshot.row(text) else self._ids(names.key(text))
+
     def _unknown(self, key: str) -> Refusal:
         slips = 2 if len(key) >= _LETTERS_FOR_TWO_SLIPS else 1
         alike = sorted(self._snapshot.slips.resembling(key, slips) | self._completions(key))

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 
 from anyascii import anyascii
 
@@ -48,6 +49,13 @@ def endings(name: str) -> set[str]:
         for parts in map(str.split, spellings(name))
         for start in range(len(parts))
     }
+
+
+def namesakes(all_names: list[str]) -> set[str]:
+    """Those that are typed as another is."""
+    all_keys = [key(name) for name in all_names]
+    counts = Counter(all_keys)
+    return {name for name, own in zip(all_names, all_keys, strict=True) if counts[own] > 1}
 
 
 def spellings(name: str) -> set[str]:

@@ -17,6 +17,9 @@ class Registry(Mapping[str, T]):
     def __getitem__(self, name: str) -> T:
         return self._load(name)
 
+    def __contains__(self, name: object) -> bool:
+        return name in self._places
+
     def __iter__(self) -> Iterator[str]:
         return iter(self._places)
 

@@ -3,11 +3,13 @@
 import secrets
 from dataclasses import dataclass
 from datetime import date
+from functools import cached_property
+from hashlib import sha256
 
 from pydantic import ValidationError
 
 from kickoff.modes.referee import Referee
-from kickoff.modes.registry import MODES
+from kickoff.modes.registry import make_mode
 from kickoff.rules.draw import PuzzleKey, Recipe, SealedDraw, Unsolvable
 from kickoff.rules.endless_play import EndlessPlay
 from kickoff.rules.refusal import Code, Refusal
@@ -18,44 +20,66 @@ from kickoff.services.publishing.edition import Edition
 
 @dataclass(frozen=True)
 class Dealer:
-    """One mode of one game."""
+    """Deals the rounds of one mode of one game."""
 
+    game_data: GameData
     game: str
-    title: str
-    edition: Edition
-    source: str
+    mode: str
 
-    @classmethod
-    def of(cls, game_data: GameData, game: str, mode: str) -> "Dealer":
-        settings = game_data.games.get(game)
-        if not (settings and settings.enabled and mode in settings.modes and MODES[mode].endless):
+    def __post_init__(self) -> None:
+        game = self.game_data.enabled_games.get(self.game)
+        if not (game and self.mode in game.modes and self.game_data.mode(self.mode).endless):
             raise not_found()
-        edition = game_data.edition(mode, Recipe.SEALED)
-        # A release can change what a pack's files come to, and then the snapshot changes.
-        source = game_data.source(settings, mode) + edition.snapshot.id
-        return cls(game, settings.title, edition, source)
 
-    def next_round(self, series: EndlessPlay, today: date) -> EndlessPlay:
+    @property
+    def title(self) -> str:
+        return self.game_data.games[self.game].title
+
+    def next_round(self, before: EndlessPlay, today: date) -> EndlessPlay:
         """Its chance is drawn here and thrown away: it owes nothing to the stack's secret."""
-        mode, pack = self.edition.mode, self.edition.pack
-        key = PuzzleKey(self.game, mode.name, today, series.round + 1)
-        draw = SealedDraw(key, series.history(today), secrets.token_bytes(32))
+        mode, pack = self._edition.mode, self._edition.pack
+        key = PuzzleKey(self.game, self.mode, today, before.round + 1)
+        draw = SealedDraw(key, before.history(today, self._withheld()), secrets.token_bytes(32))
         try:
-            secret = mode.build_endless(pack, draw)
+            secret = mode.make(pack, draw, endless=True)
         except Unsolvable as problem:
             raise Refusal(Code.NOT_FOUND, f"This mode has no rounds to deal: {problem}.") from None
-        mode.check(pack, secret)
-        return series.with_next_round(self.source, secret, mode.answers(secret))
+        return before.with_next_round(self._source, mode.settings, secret, mode.answers(secret))
 
-    def referee(self, series: EndlessPlay) -> Referee | None:
-        """None unless the series has a round that can still be won with this release's data."""
-        if not series.round:
+    def referee(self, endless: EndlessPlay) -> Referee | None:
+        """Gives none unless there is a round that can still be won with this release's data."""
+        if not endless.round:
             return None
-        mode = self.edition.mode
+        mode = self._edition.mode
         try:
-            secret = mode.shapes.secret.model_validate(series.secret)
-            if series.source != self.source:
-                mode.check(self.edition.pack, secret)
+            secret = mode.shapes.secret.model_validate(endless.secret)
+            if endless.source != self._source:
+                mode.check(self._edition.pack, secret)
+                if endless.settings is not None:
+                    mode = make_mode(self.mode, mode.kind, endless.settings)
         except (ValidationError, Unsolvable):
             return None
-        return Referee(mode, secret, self.edition.lexicon)
+        return Referee(mode, secret, self._edition.lexicon)
+
+    def _withheld(self) -> frozenset[str]:
+        """The schedule may take answers from the reserve, and those must not be missed.
+
+        So a third of the reserve goes whenever there is a schedule, chosen by that private file.
+        """
+        edition, rows = self._edition, self.game_data.schedule.values()
+        if not rows:
+            return frozenset()
+        reserve = edition.mode.reserve(edition.pack)
+        booked = reserve & {each for row in rows for each in edition.lexicon.meant(row.answer)}
+        salt = sha256(repr([*rows]).encode()).digest()
+        decoys = sorted(reserve - booked, key=lambda each: sha256(salt + each.encode()).digest())
+        return frozenset([*booked, *decoys][: max(len(booked), len(reserve) // 3)])
+
+    @cached_property
+    def _edition(self) -> Edition:
+        return self.game_data.edition(self.mode, Recipe.SEALED)
+
+    @cached_property
+    def _source(self) -> str:
+        # A release can change what a pack's files come to, and then the snapshot changes.
+        return self.game_data.source(self.game, self.mode) + self._edition.snapshot.id

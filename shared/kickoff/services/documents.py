@@ -1,6 +1,7 @@
 """The public documents that describe games, days and puzzles."""
 
 import hashlib
+from collections.abc import Mapping
 from datetime import date, datetime
 from typing import Generic, Literal, TypeVar
 
@@ -8,9 +9,10 @@ from pydantic import JsonValue
 
 from kickoff.rules.calendar import Day
 from kickoff.rules.entry import Entry
+from kickoff.rules.message import Message
 from kickoff.rules.model import Model
 
-NameT = TypeVar("NameT")
+KindT = TypeVar("KindT")
 CluesT = TypeVar("CluesT")
 SolutionT = TypeVar("SolutionT")
 
@@ -25,8 +27,11 @@ def file_url(id_: str) -> str:
 
 class ModeListing(Model):
     mode: str
+    kind: str = ""
     title: str
     rules: str
+    messages: Mapping[str, Message] = {}
+    """For `title` and `rules`, unless they are in the operator's own words."""
     endless: bool
 
 
@@ -72,12 +77,15 @@ class Manifest(Model):
         return cls(**dict(day, puzzles=links), version=day.version, ranked_until=day.ranked_until)
 
 
-class PuzzleFile(Model, Generic[NameT, CluesT, SolutionT]):
+class PuzzleFile(Model, Generic[KindT, CluesT, SolutionT]):
     format: Literal[1] = 1
-    mode: NameT
+    mode: str
+    kind: KindT
+    """Puzzles from older releases have none, and are of the kind that `mode` names."""
     title: str
     rules: str
-    as_of: date
+    messages: Mapping[str, Message] = {}
+    as_of: date | None
     max_turns: int | None
     max_score: int
     slots: int

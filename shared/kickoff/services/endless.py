@@ -12,16 +12,15 @@ from kickoff.rules.endless_play import DayTally, EndlessPlay
 from kickoff.rules.model import Model
 from kickoff.rules.play import FeedbackT, Move
 from kickoff.rules.refusal import Code, Refusal
-from kickoff.services.backend import Backend
 from kickoff.services.dealer import Dealer
-from kickoff.services.documents import CluesT, NameT, SolutionT
+from kickoff.services.documents import CluesT, KindT, SolutionT
 from kickoff.services.progress import Progress, progress
 
 RoundT = TypeVar("RoundT")
 
 
 class RoundView(
-    Progress[NameT, CluesT, FeedbackT, SolutionT], Generic[NameT, CluesT, FeedbackT, SolutionT]
+    Progress[KindT, CluesT, FeedbackT, SolutionT], Generic[KindT, CluesT, FeedbackT, SolutionT]
 ):
     """`score`, `share` and `solution` are null until the round ends."""
 
@@ -42,14 +41,15 @@ class EndlessView(Model, Generic[RoundT]):
 
 @dataclass(frozen=True)
 class Endless:
-    backend: Backend
-    player: str
-    ground: Dealer
+    """Runs one player's rounds of one mode."""
+
+    plays: Plays
+    dealer: Dealer
     today: date
     """By the player's own calendar."""
 
     def __post_init__(self) -> None:
-        dates = Clock.named(LOCAL).open_dates(self.backend.now())
+        dates = Clock.named(LOCAL).open_dates(self.plays.now())
         if self.today not in dates:
             detail = f"date: it is now {dates[0]} to {dates[-1]} on Earth. Check your clock."
             raise Refusal(Code.INVALID_REQUEST, detail)
@@ -60,50 +60,49 @@ class Endless:
     def start(self, number: int) -> EndlessView[Any]:
         """A round that is still being played is dropped, and not counted: that is the reroll."""
 
-        def change(series: EndlessPlay, now: datetime) -> EndlessPlay:
-            if number == series.round + 1:
-                return self.ground.next_round(series, self.today)
-            self._referee(series, number)
-            return series
+        def change(stored: EndlessPlay, now: datetime) -> EndlessPlay:
+            if number == stored.round + 1:
+                return self.dealer.next_round(stored, self.today)
+            self._referee(stored, number)
+            return stored
 
-        series, _ = self._item.change(change)
-        return self._view(series)
+        stored, _ = self._item.change(change)
+        return self._view(stored)
 
     def take_turn(self, number: int, move: Move) -> EndlessView[Any]:
-        def change(series: EndlessPlay, now: datetime) -> EndlessPlay:
-            play = self._referee(series, number).apply(series.play, move, now)
-            return series if play is series.play else series.with_play(play, self.today)
+        def change(stored: EndlessPlay, now: datetime) -> EndlessPlay:
+            play = self._referee(stored, number).apply(stored.play, move, now)
+            return stored if play is stored.play else stored.with_play(play, self.today)
 
-        series, _ = self._item.change(change)
-        return self._view(series)
+        stored, _ = self._item.change(change)
+        return self._view(stored)
 
-    def _referee(self, series: EndlessPlay, number: int) -> Referee:
-        to_start = f"The next to start is {series.round + 1}."
-        if number != series.round:
+    def _referee(self, stored: EndlessPlay, number: int) -> Referee:
+        to_start = f"The next to start is {stored.round + 1}."
+        if number != stored.round:
             raise Refusal(Code.STALE_ROUND, f"Round {number} is not your latest. {to_start}")
-        if referee := self.ground.referee(series):
+        if referee := self.dealer.referee(stored):
             return referee
         raise Refusal(Code.PUZZLE_REPLACED, f"An update of the game ended this round. {to_start}")
 
     @property
     def _item(self) -> PackedItem[EndlessPlay]:
-        plays = Plays(self.backend.table, self.player, self.backend.now)
-        return plays.endless(self.ground.game, self.ground.edition.mode.name)
+        return self.plays.endless(self.dealer.game, self.dealer.mode)
 
-    def _view(self, series: EndlessPlay) -> EndlessView[Any]:
+    def _view(self, stored: EndlessPlay) -> EndlessView[Any]:
         shown = None
-        if referee := self.ground.referee(series):
+        if referee := self.dealer.referee(stored):
             shown = RoundView[Any, Any, Any, Any](
-                number=series.round,
+                number=stored.round,
                 max_turns=referee.mode.max_turns,
                 max_score=referee.mode.max_score,
                 slots=referee.mode.slots,
-                **progress(referee, series.play, f"{self.ground.title} ∞"),
+                **progress(referee, stored.play, f"{self.dealer.title} ∞"),
             )
         return EndlessView[Any](
-            game=self.ground.game,
+            game=self.dealer.game,
             date=self.today,
-            tally=series.tally(self.today),
+            tally=stored.tally(self.today),
             round=shown,
-            next_round=series.round + 1,
+            next_round=stored.round + 1,
         )

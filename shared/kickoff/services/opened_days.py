@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 from kickoff.modes.referee import Referee
-from kickoff.modes.registry import MODES
+from kickoff.modes.registry import KINDS, open_puzzle
 from kickoff.rules.calendar import Calendar, DailyPuzzle, Day
 from kickoff.rules.clock import Now
 from kickoff.rules.lexicon import Lexicon
@@ -87,15 +87,13 @@ class OpenedDays:
 
     def _make_referee(self, puzzle_id: str) -> Referee:
         stored = self._puzzle(puzzle_id)
-        mode = MODES[stored.mode]
-        secret = mode.shapes.secret.model_validate(stored.secret)
-        return Referee(mode, secret, self._lexicon(stored.mode, stored.snapshot))
+        return Referee(*open_puzzle(stored), self._lexicon(stored.kind, stored.snapshot))
 
-    def _read_lexicon(self, mode: str, snapshot_id: str) -> Lexicon[Any]:
+    def _read_lexicon(self, kind: str, snapshot_id: str) -> Lexicon[Any]:
         snapshot = self._vault.snapshot(snapshot_id)
         self._snapshot_bytes += len(snapshot)
         if self._snapshot_bytes > MOST_SNAPSHOT_BYTES:
             self._referee.cache_clear()
             self._lexicon.cache_clear()
             self._snapshot_bytes = len(snapshot)
-        return Lexicon(snapshot, MODES[mode].shapes.facts)
+        return Lexicon(snapshot, KINDS[kind].shapes.facts)

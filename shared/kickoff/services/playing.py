@@ -10,14 +10,14 @@ from kickoff.aws.table import Table
 from kickoff.rules.clock import Now
 from kickoff.rules.play import FeedbackT, Move, Play, Status
 from kickoff.services.crowd import CrowdCount, CrowdOfPlay
-from kickoff.services.documents import CluesT, NameT, SolutionT
+from kickoff.services.documents import CluesT, KindT, SolutionT
 from kickoff.services.opened_days import OpenPuzzle
 from kickoff.services.progress import Progress, progress
 from kickoff.services.telemetry import count
 
 
 class PlayView(
-    Progress[NameT, CluesT, FeedbackT, SolutionT], Generic[NameT, CluesT, FeedbackT, SolutionT]
+    Progress[KindT, CluesT, FeedbackT, SolutionT], Generic[KindT, CluesT, FeedbackT, SolutionT]
 ):
     """`score`, `share`, `solution` and `crowd` are null until the play ends."""
 

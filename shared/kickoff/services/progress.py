@@ -5,11 +5,12 @@ from typing import Any, Generic
 from kickoff.modes.referee import Referee
 from kickoff.rules.model import Model
 from kickoff.rules.play import FeedbackT, Play, Status, Turn
-from kickoff.services.documents import CluesT, NameT, SolutionT
+from kickoff.services.documents import CluesT, KindT, SolutionT
 
 
-class Progress(Model, Generic[NameT, CluesT, FeedbackT, SolutionT]):
-    mode: NameT
+class Progress(Model, Generic[KindT, CluesT, FeedbackT, SolutionT]):
+    mode: str
+    kind: KindT
     status: Status
     turns: tuple[Turn[FeedbackT], ...]
     clues: CluesT
@@ -19,10 +20,11 @@ class Progress(Model, Generic[NameT, CluesT, FeedbackT, SolutionT]):
 
 
 def progress(referee: Referee, play: Play, heading: str) -> dict[str, Any]:
-    """The fields of `Progress`. The heading starts the share text."""
+    """Gives the fields of `Progress`. The heading starts the share text."""
     mode = referee.mode
     so_far = {
         "mode": mode.name,
+        "kind": mode.kind,
         "status": play.status,
         "turns": play.turns,
         "clues": mode.clues(referee.secret, play.turns),

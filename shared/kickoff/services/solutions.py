@@ -6,13 +6,14 @@ from typing import Any, Generic, Literal
 from kickoff.aws.table import Table
 from kickoff.rules.model import Model
 from kickoff.services.crowd import CrowdCount, CrowdOfPuzzle
-from kickoff.services.documents import NameT, SolutionT
+from kickoff.services.documents import KindT, SolutionT
 from kickoff.services.opened_days import OpenedDays, not_found
 
 
-class SolvedPuzzle(Model, Generic[NameT, SolutionT]):
+class SolvedPuzzle(Model, Generic[KindT, SolutionT]):
     id: str
-    mode: NameT
+    mode: str
+    kind: KindT
     solution: SolutionT
     crowd: CrowdOfPuzzle
 
@@ -38,6 +39,7 @@ def solutions(
         solved[mode] = SolvedPuzzle[Any, Any](
             id=puzzle.id,
             mode=mode,
+            kind=referee.mode.kind,
             solution=referee.mode.solution(referee.secret, referee.lexicon),
             crowd=CrowdCount(table, puzzle).of_puzzle(),
         )

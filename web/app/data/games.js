@@ -1,6 +1,6 @@
 // The games that this page can draw.
 
-import { VIEWS } from "../modes/registry.js";
+import { viewOf } from "../modes/registry.js";
 import { api, doWithout, storedFirst } from "./api.js";
 import { read, write } from "./storage.js";
 import { onShown } from "./triggers.js";
@@ -16,7 +16,7 @@ export function followGames() {
 
 export function knownGames() {
   return (read("games")?.games ?? [])
-    .map((game) => ({ ...game, modes: game.modes.filter(({ mode }) => VIEWS.has(mode)) }))
+    .map((game) => ({ ...game, modes: game.modes.filter(viewOf) }))
     .filter((game) => game.modes.length);
 }
 

@@ -28,14 +28,15 @@ function clues({ play: { clues: shown, solution }, isNews }) {
         h("p.small", [POSITIONS[position], nation?.name].filter(Boolean).join(" · ")),
       ),
     );
+  const heading = shown.former ? "Former players" : "From the squad";
   return [
     solution && profile(solution),
-    h("section.card", h("h2.eyebrow", "From the squad"), h("ol.squad", players.map(member))),
+    h("section.card", h("h2.eyebrow", heading), h("ol.squad", players.map(member))),
   ];
 }
 
-function feedback({ correct, feedback: { league, same_league: isSame } }) {
-  if (correct) return null;
+function feedback({ correct, feedback: { league, same_league: isSame } }, { clues: { former } }) {
+  if (correct || (former && isSame)) return null;
   const text = `${isSame ? "Right" : "Wrong"} league${league ? `: ${league}` : ""}`;
   return h(`span.tag.${isSame ? "near" : "wrong"}`, icon(isSame ? ICONS.tick : ICONS.cross), text);
 }
@@ -45,6 +46,7 @@ export default {
   hue: 255,
   teaser: "One squad, a name at a time",
   prompt: () => "Which club is it?",
+  endlessRules: "Here the club has dropped out of the top flight, and these players have left it.",
   clues,
   feedback,
 };

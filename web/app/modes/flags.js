@@ -9,7 +9,7 @@ function shirt({ nation, name }) {
 }
 
 function clues({ play, isNews }) {
-  const { formation } = play.clues;
+  const { formation, former } = play.clues;
   const { lines } = play.solution ?? play.clues;
   const named = lines
     .flat()
@@ -19,7 +19,7 @@ function clues({ play, isNews }) {
     h("ul", { "aria-label": index ? `Line ${index}` : "Goalkeeper" }, shirts.map(shirt));
   return h(
     "section.pitch",
-    h("h2", formation),
+    h("h2", former ? "Former players" : formation),
     h("div.lines", lines.map(line)),
     isNews && h("p.unseen.new", `Named so far: ${named.join(", ")}`),
   );
@@ -29,7 +29,9 @@ export default {
   icon: "M5 21V4c5-3 9 3 14 0v10c-5 3-9-3-14 0",
   hue: 20,
   teaser: "Eleven flags, one famous side",
-  prompt: () => "Which club lined up like this?",
+  prompt: ({ clues: { former } }) =>
+    former ? "Which club did they all play for?" : "Which club lined up like this?",
+  endlessRules: "Here the eleven are former players of the club, and from no one match.",
   clues,
-  caption: ({ solution }) => `${solution.match}, ${fullDate(solution.date)}`,
+  caption: ({ solution }) => solution.match && `${solution.match}, ${fullDate(solution.date)}`,
 };

@@ -1,5 +1,6 @@
-// One view for each mode. A view draws what the server says, and judges nothing.
+// One view for each kind. A view draws what the server says, and judges nothing.
 
+import attributes from "./attributes.js";
 import club from "./club.js";
 import { common, rare } from "./dive.js";
 import flags from "./flags.js";
@@ -23,6 +24,7 @@ import words from "./words.js";
  * @property {(play, slot) => number} [nextSlot] For modes with slots: the one to guess at next.
  * @property {(play) => string} [headline] Of the result. By default the solution's name.
  * @property {(play) => string} [caption] A line under the headline.
+ * @property {string} [endlessRules] How its endless rounds differ from its days.
  * @property {string} [backdrop] Names the look of its game's banners. By default a pitch.
  * @property {string} [placeholder] Of the guess box.
  * @property {boolean} [isScoreOnly] It is neither won nor lost, and its clues show the answers given,
@@ -33,6 +35,9 @@ import words from "./words.js";
  */
 
 /** @type {Map<string, View>} */
-export const VIEWS = new Map(
-  Object.entries({ player, club, stadium, transfer, flags, grid, words, rare, common }),
+const VIEWS = new Map(
+  Object.entries({ player, club, stadium, transfer, flags, grid, words, rare, common, attributes }),
 );
+
+/** Takes a mode's listing, a puzzle or a round. In an older release's, the mode names the kind. */
+export const viewOf = ({ kind, mode }) => VIEWS.get(kind || mode);

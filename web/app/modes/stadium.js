@@ -52,6 +52,7 @@ export default {
   hue: 60,
   teaser: "Find the ground by compass",
   prompt: () => "Which ground is it?",
+  endlessRules: "Here the grounds are those of small clubs, which no day asks for.",
   hasMeasures: true,
   clues,
   feedback,

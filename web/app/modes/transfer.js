@@ -41,5 +41,6 @@ export default {
   hue: 305,
   teaser: "Follow a career, club by club",
   prompt: () => "Whose career is it?",
+  endlessRules: "Here he may also have retired.",
   clues,
 };

@@ -5,7 +5,7 @@ import { modesOf } from "../data/games.js";
 import { noteVisit } from "../data/onward.js";
 import { hasEnded, resultsOf, resultsOfDay, totalScore } from "../data/results.js";
 import { streaks } from "../data/streaks.js";
-import { VIEWS } from "../modes/registry.js";
+import { viewOf } from "../modes/registry.js";
 import { h } from "../parts/dom.js";
 import { keyFigure, streakFigure } from "../parts/figures.js";
 import { icon, ICONS } from "../parts/icons.js";
@@ -79,8 +79,8 @@ function summary(game, { day, date, isOver, modes, results, total, streak }) {
 }
 
 function endlessSection({ game, modes }) {
-  const item = ({ mode, title }) => {
-    const { hue } = VIEWS.get(mode);
+  const item = ({ mode, kind, title }) => {
+    const { hue } = viewOf({ kind, mode });
     const about = {
       hue,
       outline: ICONS.endless,
@@ -93,8 +93,8 @@ function endlessSection({ game, modes }) {
   return items.length > 0 && [h("h2.eyebrow.more", "Keep playing"), h("ul.puzzles", items)];
 }
 
-function puzzleCard({ day, date, isOver }, { mode, title }, result) {
-  const { hue, icon: outline, teaser, canPass } = VIEWS.get(mode);
+function puzzleCard({ day, date, isOver }, { mode, kind, title }, result) {
+  const { hue, icon: outline, teaser, canPass } = viewOf({ kind, mode });
   const pill = hasEnded(result)
     ? h(
         `span.pill.${result.status}`,

@@ -4,10 +4,11 @@ import { KickoffError } from "../client.js";
 import { doWithout, storedFirst } from "../data/api.js";
 import { ownDate } from "../data/clock.js";
 import { fetchSeries, knownRound, knownTally, startNextRound } from "../data/endless.js";
+import { loadPuzzle } from "../data/files.js";
 import { dismissRefusal, waitingMove } from "../data/outbox.js";
 import { hasEnded } from "../data/results.js";
 import { every, onShown } from "../data/triggers.js";
-import { VIEWS } from "../modes/registry.js";
+import { viewOf } from "../modes/registry.js";
 import { fill, h } from "../parts/dom.js";
 import { icon, ICONS } from "../parts/icons.js";
 import { watch } from "../parts/live.js";
@@ -21,13 +22,16 @@ import { notFound } from "./failure.js";
 const TICK_MS = 1000;
 const TALLY_RULE = "Rounds are unranked, and your tally starts afresh at your own midnight.";
 
-export async function endlessScreen({ game, route, signal, redraw }) {
+export async function endlessScreen({ game, day, route, signal, redraw }) {
   const listing = game.modes.find(({ mode, endless }) => endless && mode === route.mode);
   if (!listing) throw notFound();
   const series = { game: game.game, mode: listing.mode };
-  const view = VIEWS.get(listing.mode);
+  const view = viewOf(listing);
   await storedFirst(knownRound(series), () => fetchSeries(series));
   if (!knownRound(series)) await startNextRound(series);
+  // A round has no names of its own to suggest, but the day's puzzle has the same ones.
+  const daily = !view.isScoreOnly && day.puzzles[listing.mode];
+  const { names, catalogue } = daily ? await loadPuzzle(daily.url) : {};
   signal.throwIfAborted();
 
   const first = knownRound(series);
@@ -57,10 +61,10 @@ export async function endlessScreen({ game, route, signal, redraw }) {
       listing.title,
       h("p.muted", `Endless · round ${first.number}`),
     ),
-    howToPlay(`${listing.rules} ${TALLY_RULE}`, "unranked"),
+    howToPlay([listing.rules, view.endlessRules, TALLY_RULE].filter(Boolean).join(" "), "unranked"),
     h("div.spread.tally", tally(series, signal), rerollButton(present, startNext, signal)),
     problem,
-    playArea({ present, puzzle: first, view, ending, signal }),
+    playArea({ present, puzzle: { ...first, names, catalogue }, view, ending, signal }),
   );
 }
 

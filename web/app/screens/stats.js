@@ -2,7 +2,7 @@
 
 import { resultsOf } from "../data/results.js";
 import { statistics } from "../data/streaks.js";
-import { VIEWS } from "../modes/registry.js";
+import { viewOf } from "../modes/registry.js";
 import { backupCard } from "../parts/backup-card.js";
 import { h } from "../parts/dom.js";
 import { keyFigure, streakFigure } from "../parts/figures.js";
@@ -25,7 +25,7 @@ const SCORING = {
 };
 
 export function statsScreen({ game, today, signal }) {
-  const kind = game.modes.every(({ mode }) => VIEWS.get(mode).isScoreOnly) ? SCORING : SOLVING;
+  const kind = game.modes.every((mode) => viewOf(mode).isScoreOnly) ? SCORING : SOLVING;
   const draw = (results) => [
     overview(statistics(results, today.number), kind),
     table(game.modes, results, today.number, kind),
@@ -34,7 +34,7 @@ export function statsScreen({ game, today, signal }) {
     "div.stack.narrow",
     h("div", h("h1", "Your stats"), h("p.muted", `From ranked plays. ${kind.streakRule}`)),
     live(h("div.stack"), () => resultsOf(game.game), draw, signal),
-    game.modes.some(({ mode }) => VIEWS.get(mode).hasMeasures) &&
+    game.modes.some((mode) => viewOf(mode).hasMeasures) &&
       h("section.card", h("h2", "Distances and heights"), unitsChoice(signal)),
     backupCard(),
   );

@@ -124,7 +124,7 @@ class DiveMode(Mode[DivePack, Dive, None]):
         )
 
     def _prompts(self, pack: DivePack, *, endless: bool) -> list[Prompt]:
-        mine = (prompt for prompt in pack.prompts.values() if prompt.mode == self.name)
+        mine = (prompt for prompt in pack.prompts.values() if prompt.mode == self.kind)
         return [prompt for prompt in mine if prompt.endless == endless]
 
     def _deal(self, prompts: Sequence[Prompt], draw: Draw) -> Dive:

@@ -6,10 +6,11 @@ from functools import lru_cache
 
 from typing_extensions import TypedDict
 
-from kickoff.modes.football.guessables import Flag, flag, guessable_clubs
+from kickoff.modes.football.guessables import Flag, flag, former_players, guessable_clubs
+from kickoff.modes.football.kind import OneAnswerFootball
 from kickoff.modes.mode import Shapes
-from kickoff.modes.one_answer import Answer, Mystery, OneAnswerMode
-from kickoff.packs.football.pack import FOOTBALL, FootballPack
+from kickoff.modes.one_answer import Answer, Mystery
+from kickoff.packs.football.pack import FootballPack
 from kickoff.packs.football.rows import WELL_KNOWN, Club, Player, Position
 from kickoff.rules.draw import Draw
 from kickoff.rules.entry import Guessable
@@ -19,6 +20,7 @@ from kickoff.rules.play import Turns
 
 # An imported squad trails off into academy players, who would be no clue to anybody.
 FIRST_TEAM_SIZE = 18
+SMALLEST_SQUAD = 6
 
 
 class ClubFacts(TypedDict):
@@ -33,6 +35,8 @@ class SquadMember(Model):
 
 class ClubClues(Model):
     players: tuple[SquadMember, ...]
+    former: bool
+    """In endless play they have all left the club, and it is in none of the pack's leagues."""
 
 
 class LeagueFeedback(Model):
@@ -54,16 +58,16 @@ class ClubMystery(Mystery):
     players: tuple[SquadMember, ...]
     nation: Flag | None = None
     ground: str | None = None
+    former: bool = False
 
 
-class GuessTheClub(OneAnswerMode[FootballPack, ClubMystery, ClubFacts]):
+class GuessTheClub(OneAnswerFootball[ClubMystery, ClubFacts]):
     name = "club"
     title = "Guess the Club"
     rules = (
-        "Name the club from its squad in six guesses. You start with one lesser-known player. "
-        "Each miss adds a better-known one, and tells you whether you had the right league."
+        "Name the club from its squad in $max_turns guesses. You start with one lesser-known "
+        "player. Each miss adds a better-known one, and tells you whether you had the right league."
     )
-    pack = FOOTBALL
     shapes = Shapes(ClubMystery, ClubClues, ClubAnswer, ClubFacts, LeagueFeedback)
 
     def guessables(self, pack: FootballPack) -> Sequence[Guessable[ClubFacts]]:
@@ -76,28 +80,41 @@ class GuessTheClub(OneAnswerMode[FootballPack, ClubMystery, ClubFacts]):
         return [
             club
             for club, squad in _squads(pack).items()
-            if len(squad) >= self.max_turns and any(each.fame >= WELL_KNOWN for each in squad)
+            if len(squad) >= SMALLEST_SQUAD and any(each.fame >= WELL_KNOWN for each in squad)
         ]
 
-    def name_of(self, pack: FootballPack, answer_id: str) -> str:
-        return pack.clubs[answer_id].name
+    def endless_pool(self, pack: FootballPack) -> Sequence[str]:
+        """A day's club is in one of the leagues, so rounds ask for those that have gone down."""
+        return [
+            club.id
+            for club in pack.clubs.values()
+            if club.fame
+            and not club.league
+            and len(former_players(pack).get(club.id, ())) >= FIRST_TEAM_SIZE
+        ]
 
     def mystery(self, pack: FootballPack, answer: Answer, draw: Draw) -> ClubMystery:
-        by_fame = sorted(draw.shuffled(_squads(pack)[answer.id]), key=lambda player: player.fame)
-        squad = by_fame[-FIRST_TEAM_SIZE:]
-        last_turn = self.max_turns - 1
-        shown = [squad[turn * (len(squad) - 1) // last_turn] for turn in range(self.max_turns)]
+        return self._from(pack, answer, draw.shuffled(_squads(pack)[answer.id]))
+
+    def endless_mystery(self, pack: FootballPack, answer: Answer, draw: Draw) -> ClubMystery:
+        players = draw.shuffled(former_players(pack)[answer.id])
+        return self._from(pack, answer, players).model_copy(update={"former": True})
+
+    def _from(self, pack: FootballPack, answer: Answer, players: list[Player]) -> ClubMystery:
+        squad = sorted(players, key=lambda player: player.fame)[-FIRST_TEAM_SIZE:]
+        last = min(self.max_turns, len(squad)) - 1
+        places = [turn * (len(squad) - 1) // last for turn in range(last)] + [-1]
         club = pack.clubs[answer.id]
         return ClubMystery(
             answer=answer,
             league=_league(pack, club),
             nation=flag(pack, club.nation) if club.nation else None,
             ground=pack.stadiums[club.stadium].name if club.stadium else None,
-            players=tuple(_member(pack, player) for player in shown),
+            players=tuple(_member(pack, squad[place]) for place in places),
         )
 
     def clues(self, secret: ClubMystery, turns: Turns) -> ClubClues:
-        return ClubClues(players=secret.players[: self.misses(turns) + 1])
+        return ClubClues(players=secret.players[: self.misses(turns) + 1], former=secret.former)
 
     def feedback(self, mystery: ClubMystery, guess: Guessable[ClubFacts]) -> LeagueFeedback:
         league = guess.facts["league"]

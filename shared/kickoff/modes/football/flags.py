@@ -6,16 +6,20 @@ from datetime import date
 from functools import lru_cache
 from itertools import groupby
 
-from kickoff.modes.football.guessables import Flag, flag, guessable_clubs
+from kickoff.modes.football.guessables import Flag, flag, former_players, guessable_clubs
+from kickoff.modes.football.kind import OneAnswerFootball
 from kickoff.modes.mode import Shapes
-from kickoff.modes.one_answer import Answer, Mystery, OneAnswerMode
-from kickoff.packs.football.pack import FOOTBALL, FootballPack
-from kickoff.packs.football.rows import Lineup
+from kickoff.modes.one_answer import Answer, Mystery
+from kickoff.packs.football.pack import FootballPack
+from kickoff.packs.football.rows import WELL_KNOWN, Lineup, Player, Position
 from kickoff.rules.draw import Draw
 from kickoff.rules.entry import Guessable
 from kickoff.rules.lexicon import Lexicon
 from kickoff.rules.model import Model
 from kickoff.rules.play import Turns
+
+# From the goalkeeper up the pitch, and each line from the team's right to its left.
+_FOUR_THREE_THREE = ("GK", "RB CB CB LB", "CM DM AM", "RW CF LW")
 
 
 class Shirt(Model):
@@ -25,32 +29,33 @@ class Shirt(Model):
 
 class FlagsClues(Model):
     formation: str
+    former: bool
+    """In endless play they are former players of the club, from no one match."""
     lines: tuple[tuple[Shirt, ...], ...]
     """From the goalkeeper up the pitch, each line from the team's right to its left."""
 
 
 class FlagsAnswer(Answer):
-    match: str
-    date: date
+    match: str | None
+    date: date | None
     lines: tuple[tuple[Shirt, ...], ...]
 
 
 class FlagsMystery(Mystery):
-    match: str
-    date: date
+    match: str | None
+    date: date | None
     lines: tuple[tuple[Shirt, ...], ...]
     reveals: tuple[str, ...]
     """Names, in the order in which they are shown."""
 
 
-class FlagEleven(OneAnswerMode[FootballPack, FlagsMystery, None]):
+class FlagEleven(OneAnswerFootball[FlagsMystery, None]):
     name = "flags"
     title = "Flag XI"
     rules = (
         "These flags are a club's starting eleven from a memorable match, in formation. "
-        "Name the club in six guesses. Each miss shows one player's name."
+        "Name the club in $max_turns guesses. Each miss shows one player's name."
     )
-    pack = FOOTBALL
     shapes = Shapes(FlagsMystery, FlagsClues, FlagsAnswer)
 
     def guessables(self, pack: FootballPack) -> Sequence[Guessable[None]]:
@@ -62,24 +67,33 @@ class FlagEleven(OneAnswerMode[FootballPack, FlagsMystery, None]):
     def pool(self, pack: FootballPack) -> Sequence[str]:
         return list(_telling_lineups(pack))
 
-    def name_of(self, pack: FootballPack, answer_id: str) -> str:
-        return pack.clubs[answer_id].name
+    def endless_pool(self, pack: FootballPack) -> Sequence[str]:
+        """Line-ups are too few to share with the days, so rounds ask for clubs that have none."""
+        lined_up = {lineup.club for lineup in pack.lineups.values()}
+        return [
+            club
+            for club, players in former_players(pack).items()
+            if (pack.clubs[club].fame or 0) >= WELL_KNOWN
+            and club not in lined_up
+            and _eleven(players)
+        ]
 
     def mystery(self, pack: FootballPack, answer: Answer, draw: Draw) -> FlagsMystery:
         lineup = draw.choice(_telling_lineups(pack)[answer.id])
-        starters = pack.starters[lineup.id]
-        lines = tuple(
-            tuple(Shirt(nation=flag(pack, each.nation), name=each.name) for each in line)
-            for _, line in groupby(starters, key=lambda starter: starter.line)
+        lines = groupby(pack.starters[lineup.id], key=lambda starter: starter.line)
+        named = [[(each.name, each.nation) for each in line] for _, line in lines]
+        return _mystery(pack, answer, named, draw, lineup)
+
+    def endless_mystery(self, pack: FootballPack, answer: Answer, draw: Draw) -> FlagsMystery:
+        players = sorted(
+            draw.shuffled(former_players(pack)[answer.id]), key=lambda each: -each.fame
         )
-        reveals = tuple(draw.shuffled([starter.name for starter in starters]))
-        return FlagsMystery(
-            answer=answer, match=lineup.match, date=lineup.date, lines=lines, reveals=reveals
-        )
+        return _mystery(pack, answer, _eleven(players), draw, None)
 
     def clues(self, secret: FlagsMystery, turns: Turns) -> FlagsClues:
         shown = secret.reveals[: self.misses(turns)]
         return FlagsClues(
+            former=secret.match is None,
             formation="-".join(str(len(line)) for line in secret.lines[1:]),
             lines=tuple(
                 tuple(
@@ -94,6 +108,43 @@ class FlagEleven(OneAnswerMode[FootballPack, FlagsMystery, None]):
         return FlagsAnswer(
             **dict(secret.answer), match=secret.match, date=secret.date, lines=secret.lines
         )
+
+
+_Lines = list[list[tuple[str, str]]]
+"""Each player's name and nation."""
+
+
+def _mystery(
+    pack: FootballPack, answer: Answer, lines: _Lines, draw: Draw, lineup: Lineup | None
+) -> FlagsMystery:
+    return FlagsMystery(
+        answer=answer,
+        match=lineup.match if lineup else None,
+        date=lineup.date if lineup else None,
+        lines=tuple(
+            tuple(Shirt(nation=flag(pack, nation), name=name) for name, nation in line)
+            for line in lines
+        ),
+        reveals=tuple(draw.shuffled([name for line in lines for name, _ in line])),
+    )
+
+
+def _eleven(players: Sequence[Player]) -> _Lines:
+    """The first for each position, or else for its line. It is empty if a line lacks players."""
+    bench = [
+        (each.position, each.name, each.nation) for each in players if each.position and each.nation
+    ]
+    lines: _Lines = []
+    for line in _FOUR_THREE_THREE:
+        lines.append([])
+        for wanted in map(Position, line.split()):
+            fitting = [each for each in bench if each[0].line == wanted.line]
+            if not fitting:
+                return []
+            best = min(fitting, key=lambda each: each[0] != wanted)
+            bench.remove(best)
+            lines[-1].append(best[1:])
+    return lines
 
 
 @lru_cache(maxsize=1)

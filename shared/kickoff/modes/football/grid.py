@@ -2,21 +2,28 @@
 
 from collections.abc import Sequence
 from itertools import chain, zip_longest
-from typing import Any
+from typing import Annotated, Any
+
+from pydantic import Field, StrictInt
 
 from kickoff.modes.football.grid_search import (
     GridFacts,
+    GridSearch,
     Lines,
     SearchedPack,
     board_key,
     grid_facts,
     grid_search,
+    round_search,
+    row_clubs,
     rules_out,
 )
 from kickoff.modes.football.guessables import guessable_players
+from kickoff.modes.football.kind import FootballMode
 from kickoff.modes.grids import GridMode, crossings
 from kickoff.modes.mode import Shapes, Verdict
-from kickoff.packs.football.pack import FOOTBALL, FootballPack
+from kickoff.modes.themed import ThemedSettings
+from kickoff.packs.football.pack import FootballPack
 from kickoff.rules.bitsets import bitset, distinct_members, members
 from kickoff.rules.draw import Draw, Unsolvable
 from kickoff.rules.entry import Guessable
@@ -24,8 +31,7 @@ from kickoff.rules.lexicon import Lexicon
 from kickoff.rules.model import Model
 from kickoff.rules.play import Turns
 
-# By how much more famous a player is than the least known in his cell.
-POINTS = (11, 9, 8, 7, 6)
+FEWEST_ROW_CLUBS = 6
 ANSWERS_SHOWN = 25
 THIN_CELLS_SHOWN = 5
 
@@ -54,24 +60,37 @@ class Grid(GridClues):
     cells: tuple[tuple[str, ...], ...]
     least_fame: tuple[int, ...]
     fallback: bool
+    counts: tuple[int, ...] = ()
+    """Each cell's size, where `cells` has only the best known."""
 
-    def points(self, slot: int, facts: GridFacts) -> int:
-        return POINTS[facts["fame"] - self.least_fame[slot]]
+
+_Points = Annotated[StrictInt, Field(ge=0, le=100)]
 
 
-class FootballGrid(GridMode[FootballPack, Grid, GridFacts]):
+class GridSettings(ThemedSettings):
+    max_turns: Annotated[StrictInt, Field(ge=9, le=30)]
+    points: tuple[_Points, _Points, _Points, _Points, _Points] = (11, 9, 8, 7, 6)
+    """By how much more famous a player is than the least known in his cell."""
+    full_board_bonus: _Points = 1
+
+
+class FootballGrid(FootballMode[Grid, GridFacts], GridMode[FootballPack, Grid, GridFacts]):
     name = "grid"
     title = "Football Grid"
     rules = (
-        "Fill each cell with a player who fits its row and its column. You have nine guesses, "
-        "and may use a player once. Loans and retired players count, and wingers and attacking "
-        "midfielders are both midfielders and forwards. Lesser-known players score more."
+        "Fill each cell with a player who fits its row and its column. You have $max_turns "
+        "guesses, and may use a player once. Loans and retired players count, and wingers and "
+        "attacking midfielders are both midfielders and forwards. Lesser-known players score more."
     )
-    pack = FOOTBALL
+    settings: GridSettings
     shapes = Shapes(Grid, GridClues, GridSolution, GridFacts)
     max_turns = 9
-    full_board_bonus = 1
     guesses_people = True
+
+    def __init__(self, name: str | None = None, /, **settings: Any) -> None:
+        super().__init__(name, **settings)
+        self.full_board_bonus = self.settings.full_board_bonus
+        self.max_score = self.slots * max(self.settings.points) + self.full_board_bonus
 
     def guessables(self, pack: FootballPack) -> Sequence[Guessable[GridFacts]]:
         return guessable_players(pack, lambda player: grid_facts(pack, player))
@@ -79,20 +98,33 @@ class FootballGrid(GridMode[FootballPack, Grid, GridFacts]):
     def condense(self, pack: FootballPack) -> FootballPack:
         return SearchedPack(**vars(pack.with_only(())), search=grid_search(pack))
 
+    def subjects(self, pack: FootballPack) -> Sequence[str]:
+        return [club.id for club in row_clubs(pack)]
+
+    def fewest_subjects(self, *, weekly: bool) -> int:
+        return FEWEST_ROW_CLUBS
+
     def build(self, pack: FootballPack, draw: Draw) -> Grid:
-        search = grid_search(pack)
-        rows, columns, is_fallback = search.find(draw)
-        cells = [members(cell) for cell in search.cells(rows, columns)]
-        return Grid(
-            rows=rows,
-            columns=columns,
-            cells=tuple(tuple(search.ids[each] for each in cell) for cell in cells),
-            least_fame=tuple(search.fames[cell[-1]] for cell in cells),
-            fallback=is_fallback,
-        )
+        weekday = self.weekday_theme(draw.key.date)
+        is_themed = weekday or self.settings.answers
+        only = set(self.fitting(pack, self.subjects(pack), weekday)) if is_themed else None
+        return _find(grid_search(pack), draw, only)
+
+    def has_rounds(self, pack: FootballPack) -> bool:
+        """A theme is about clubs, which a round's rows are not."""
+        return self.endless and not self.settings.answers
+
+    def build_endless(self, pack: FootballPack, draw: Draw) -> Grid:
+        if not self.has_rounds(pack):
+            return super().build_endless(pack, draw)
+        grid = _find(round_search(pack), draw, None)
+        # A round is written with every turn, and a nation's cell can have a thousand answers.
+        cells = tuple(cell[:ANSWERS_SHOWN] for cell in grid.cells)
+        return grid.model_copy(update={"cells": cells, "counts": tuple(map(len, grid.cells))})
 
     def check(self, pack: FootballPack, secret: Grid) -> None:
-        if not grid_search(pack).is_fair(secret.rows, secret.columns):
+        search = grid_search(pack) if secret.rows[0].kind == "club" else round_search(pack)
+        if not search.is_fair(secret.rows, secret.columns):
             raise Unsolvable("a cell lacks answers, or nine different players cannot fill it")
 
     def answers(self, secret: Grid) -> tuple[str, ...]:
@@ -105,14 +137,14 @@ class FootballGrid(GridMode[FootballPack, Grid, GridFacts]):
         facts = guess.facts
         clues = crossings(secret.rows, secret.columns)[slot or 0]
         if all(clue.id in facts[clue.kind] for clue in clues):
-            return Verdict(correct=True, points=secret.points(slot or 0, facts))
+            return Verdict(correct=True, points=self._points(secret, slot or 0, facts))
         certain = any(rules_out(facts, clue) for clue in clues)
         return Verdict(correct=False, points=0, certain=certain)
 
     def solution(self, secret: Grid, lexicon: Lexicon[GridFacts]) -> GridSolution:
         def answer(slot: int, player_id: str) -> CellAnswer:
             player = lexicon.by_id(player_id)
-            points = secret.points(slot, player.facts)
+            points = self._points(secret, slot, player.facts)
             return CellAnswer(id=player.id, name=player.name, points=points)
 
         shown = [cell[:ANSWERS_SHOWN] for cell in secret.cells]
@@ -122,7 +154,7 @@ class FootballGrid(GridMode[FootballPack, Grid, GridFacts]):
             cells=tuple(
                 tuple(answer(slot, each) for each in cell) for slot, cell in enumerate(shown)
             ),
-            counts=tuple(map(len, secret.cells)),
+            counts=secret.counts or tuple(map(len, secret.cells)),
             example=tuple(answer(slot, each) for slot, each in enumerate(_one_each(shown))),
         )
 
@@ -135,10 +167,26 @@ class FootballGrid(GridMode[FootballPack, Grid, GridFacts]):
     def preview(self, secret: Grid) -> tuple[str, dict[str, Any]]:
         sides = (", ".join(clue.name for clue in side) for side in (secret.rows, secret.columns))
         line = " × ".join(sides) + (" (fallback)" if secret.fallback else "")
-        return line, secret.model_dump(mode="json", exclude={"least_fame"})
+        return line, secret.model_dump(mode="json", exclude={"least_fame", "counts"})
 
     def slot_answers(self, secret: Grid) -> Sequence[Sequence[str]]:
         return secret.cells
+
+    def _points(self, grid: Grid, slot: int, facts: GridFacts) -> int:
+        # In a round, newer data may have added somebody who is less known than all before him.
+        return self.settings.points[max(facts["fame"] - grid.least_fame[slot], 0)]
+
+
+def _find(search: GridSearch, draw: Draw, only: set[str] | None) -> Grid:
+    rows, columns, is_fallback = search.find(draw, only)
+    cells = [members(cell) for cell in search.cells(rows, columns)]
+    return Grid(
+        rows=rows,
+        columns=columns,
+        cells=tuple(tuple(search.ids[each] for each in cell) for cell in cells),
+        least_fame=tuple(search.fames[cell[-1]] for cell in cells),
+        fallback=is_fallback,
+    )
 
 
 def _one_each(cells: Sequence[Sequence[str]]) -> list[str]:

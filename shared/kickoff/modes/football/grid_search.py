@@ -1,18 +1,21 @@
 """Finds three rows and three columns of clues that make a fair Football Grid."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations, islice
+from math import isqrt
 from typing import Literal, NotRequired
 
+from pydantic import computed_field
 from typing_extensions import TypedDict
 
 from kickoff.packs.football.pack import FootballPack
-from kickoff.packs.football.rows import WELL_KNOWN, Player, Position
+from kickoff.packs.football.rows import WELL_KNOWN, Club, Player, Position
 from kickoff.rules.bitsets import bitset, has_distinct_members, members
 from kickoff.rules.draw import Draw, Unsolvable
+from kickoff.rules.message import Message
 from kickoff.rules.model import Model
 
 TRIES = 400
@@ -34,6 +37,11 @@ class GridClue(Model):
     name: str
     label: str
     """The whole clue, such as `Played for Ajax`."""
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def message(self) -> Message:
+        return Message(key=f"grid.{self.kind}", params={"id": self.id, "name": self.name})
 
 
 class GridFacts(TypedDict):
@@ -90,30 +98,38 @@ class GridSearch:
     """Players are numbered best known first, and each clue is the bit set of those it fits."""
 
     def __init__(self, pack: FootballPack) -> None:
-        self._clues = _clues(pack)
-        # Every row is a club, so nobody else can be in a cell.
-        row_clubs = {clue.id for clue in self._clues if clue.kind == "club"}
-        players = [each for each in pack.players.values() if pack.clubs_of(each) & row_clubs]
-        players.sort(key=lambda player: -player.fame)
+        self._clues = _clues(pack, self._clubs(pack))
+        players = sorted(self._players(pack), key=lambda player: -player.fame)
         self.ids = [player.id for player in players]
         self.fames = bytes(player.fame for player in players)
         self._well_known = (1 << sum(fame >= WELL_KNOWN for fame in self.fames)) - 1
         self._sets = self._fitting_players(grid_facts(pack, player) for player in players)
         self._numbers = {(clue.kind, clue.id): number for number, clue in enumerate(self._clues)}
-        clubs = {
-            number: pack.clubs[clue.id]
-            for number, clue in enumerate(self._clues)
-            if clue.kind == "club"
-        }
-        self._partners = {row: self._find_partners(row) for row in clubs}
-        # Each step of fame trebles a club's chance of a row.
-        self._rows = [
-            row for row, club in clubs.items() for _ in range(3 ** ((club.fame or 0) - WELL_KNOWN))
-        ]
+        chances = {row: self._chances(pack, clue) for row, clue in enumerate(self._clues)}
+        self._partners = {row: self._find_partners(row) for row in chances if chances[row]}
+        self._rows = [row for row in chances for _ in range(chances[row])]
 
-    def find(self, draw: Draw) -> tuple[Lines, Lines, bool]:
-        """The rows, the columns, and whether the fallback had to step in."""
-        for is_fallback, boards in ((False, self._drawn(draw)), (True, self._safest())):
+    def _clubs(self, pack: FootballPack) -> list[Club]:
+        return row_clubs(pack)
+
+    def _players(self, pack: FootballPack) -> Iterable[Player]:
+        """Every row is a club, so nobody else can be in a cell."""
+        clubs = {club.id for club in self._clubs(pack)}
+        return (player for player in pack.players.values() if pack.clubs_of(player) & clubs)
+
+    def _chances(self, pack: FootballPack, clue: GridClue) -> int:
+        """Each step of fame trebles a club's chance of a row."""
+        if clue.kind != "club":
+            return 0
+        return int(3 ** ((pack.clubs[clue.id].fame or 0) - WELL_KNOWN))
+
+    def find(self, draw: Draw, only: Container[str] | None = None) -> tuple[Lines, Lines, bool]:
+        """The rows, of which `only` has the ids, the columns, and whether it took the fallback."""
+        allowed = self._rows
+        if only is not None:
+            allowed = [row for row in allowed if self._clues[row].id in only]
+        searches = ((False, self._drawn(draw, allowed)), (True, self._safest(allowed)))
+        for is_fallback, boards in searches:
             for numbers in boards:
                 rows, columns = (tuple(self._clues[each] for each in side) for side in numbers)
                 if draw.is_fresh(board_key(rows, columns)) and self.is_fair(rows, columns):
@@ -141,10 +157,10 @@ class GridSearch:
             for _, row, column, cell in cells[:count]
         ]
 
-    def _drawn(self, draw: Draw) -> Iterator[tuple[_Numbers, _Numbers]]:
+    def _drawn(self, draw: Draw, allowed: _Numbers) -> Iterator[tuple[_Numbers, _Numbers]]:
         """Columns come from those that fit the rows: six clues drawn blindly almost never do."""
-        for _ in range(TRIES if self._rows else 0):
-            rows = [draw.choice(self._rows) for _ in range(3)]
+        for _ in range(TRIES if allowed else 0):
+            rows = [draw.choice(allowed) for _ in range(3)]
             fitting = self._fitting_columns(rows)
             if len(set(rows)) == 3 and len(fitting) >= 3:
                 columns: list[int] = []
@@ -155,9 +171,9 @@ class GridSearch:
                 if len(columns) == 3:
                     yield rows, sorted(columns)
 
-    def _safest(self) -> Iterator[tuple[_Numbers, _Numbers]]:
+    def _safest(self, allowed: _Numbers) -> Iterator[tuple[_Numbers, _Numbers]]:
         """Every board of the clubs that share the most players, in a fixed order."""
-        clubs = sorted(self._partners, key=lambda row: -self._partners[row].bit_count())
+        clubs = sorted(dict.fromkeys(allowed), key=lambda row: -self._partners[row].bit_count())
         boards = (
             (rows, columns)
             for rows in combinations(clubs[:FALLBACK_CLUBS], 3)
@@ -199,6 +215,28 @@ class GridSearch:
         return [bitset(fitting[clue.kind, clue.id]) for clue in self._clues]
 
 
+class RoundSearch(GridSearch):
+    """Finds grids for endless play. Each daily cell has a well-known club, and these have none."""
+
+    def _clubs(self, pack: FootballPack) -> list[Club]:
+        return [club for club in pack.clubs.values() if club.fame and club.fame < WELL_KNOWN]
+
+    def _players(self, pack: FootballPack) -> Iterable[Player]:
+        return pack.players.values()
+
+    def _chances(self, pack: FootballPack, clue: GridClue) -> int:
+        """Rows are nations, the likelier the more well-known players they have."""
+        well_known = (self._players_of(clue) & self._well_known).bit_count()
+        return isqrt(well_known // 10) if clue.kind == "nation" else 0
+
+    def _is_varied(self, columns: _Numbers) -> bool:
+        kinds = Counter(self._clues[column].kind for column in columns)
+        return kinds["position"] <= 1 and kinds["league"] <= 2
+
+
+round_search = lru_cache(maxsize=1)(RoundSearch)
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
 class SearchedPack(FootballPack):
     """A pack that has the search in place of its players."""
@@ -211,8 +249,11 @@ def grid_search(pack: FootballPack) -> GridSearch:
     return pack.search if isinstance(pack, SearchedPack) else GridSearch(pack)
 
 
-def _clues(pack: FootballPack) -> list[GridClue]:
-    clubs = [club for club in pack.clubs.values() if (club.fame or 0) >= WELL_KNOWN]
+def row_clubs(pack: FootballPack) -> list[Club]:
+    return [club for club in pack.clubs.values() if (club.fame or 0) >= WELL_KNOWN]
+
+
+def _clues(pack: FootballPack, clubs: list[Club]) -> list[GridClue]:
     lines = ("goalkeeper", "defender", "midfielder", "forward")
     named: list[tuple[Kind, str, dict[str, str]]] = [
         ("club", "Played for {}", {club.id: club.name for club in clubs}),

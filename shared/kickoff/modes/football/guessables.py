@@ -1,6 +1,6 @@
 """The players and clubs that the football modes let people guess, and ask about."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from functools import lru_cache
 
@@ -33,7 +33,7 @@ def guessable_players(
 def guessable_clubs(pack: FootballPack, facts: Callable[[Club], FactsT]) -> list[Guessable[FactsT]]:
     clubs = [club for club in pack.clubs.values() if club.fame]
     clubs.sort(key=lambda club: -(club.fame or 0))
-    shared = namesakes([club.name for club in clubs])
+    shared = names.namesakes([club.name for club in clubs])
     nations = {nation.id: nation.name for nation in pack.nations.values()}
     return [
         Guessable(
@@ -45,12 +45,6 @@ def guessable_clubs(pack: FootballPack, facts: Callable[[Club], FactsT]) -> list
         )
         for club in clubs
     ]
-
-
-def namesakes(all_names: list[str]) -> set[str]:
-    keys = [names.key(name) for name in all_names]
-    counts = Counter(keys)
-    return {name for name, key in zip(all_names, keys, strict=True) if counts[key] > 1}
 
 
 def mystery_players(pack: FootballPack) -> list[Player]:
@@ -71,12 +65,23 @@ def mystery_players(pack: FootballPack) -> list[Player]:
 
 
 @lru_cache(maxsize=1)
+def former_players(pack: FootballPack) -> dict[str, list[Player]]:
+    """For each club, the well-known players who have left it, best known first."""
+    former = defaultdict(list)
+    well_known = (player for player in pack.players.values() if player.fame >= WELL_KNOWN)
+    for player in sorted(well_known, key=lambda player: -player.fame):
+        for club in sorted(pack.clubs_of(player) - {player.club}):
+            former[club].append(player)
+    return dict(former)
+
+
+@lru_cache(maxsize=1)
 def _players_by_fame(pack: FootballPack) -> list[tuple[Player, str | None]]:
     players = sorted(pack.players.values(), key=lambda player: -player.fame)
     all_names = [player.name for player in players]
     word_counts = Counter(word for name in all_names for word in set(names.words(name)))
     # To a fan, plain `Ronaldo` is a namesake of everybody who has that word in his name.
-    shared = namesakes(all_names) | {
+    shared = names.namesakes(all_names) | {
         name for name in all_names if word_counts[names.slug(name)] > 1
     }
     return [(each, _detail(pack, each) if each.name in shared else None) for each in players]

@@ -4,14 +4,17 @@ from collections import defaultdict
 from collections.abc import Sequence
 from datetime import date
 from functools import lru_cache
-from typing import Literal, NotRequired
+from typing import Annotated, NotRequired
 
+from pydantic import Field, StrictInt
 from typing_extensions import TypedDict
 
+from kickoff.modes.comparisons import Tile, number, same, squares
 from kickoff.modes.football.guessables import guessable_players, mystery_players
+from kickoff.modes.football.kind import FootballSettings, MysteryPlayerMode
 from kickoff.modes.mode import Shapes
-from kickoff.modes.one_answer import Answer, Mystery, OneAnswerMode
-from kickoff.packs.football.pack import FOOTBALL, FootballPack
+from kickoff.modes.one_answer import Answer, Mystery
+from kickoff.packs.football.pack import FootballPack
 from kickoff.packs.football.rows import Player, Position
 from kickoff.rules.draw import Draw
 from kickoff.rules.entry import Guessable
@@ -19,11 +22,12 @@ from kickoff.rules.lexicon import Lexicon
 from kickoff.rules.model import Model
 from kickoff.rules.play import Turns
 
-NEAR_YEARS = 2
-NEAR_CENTIMETRES = 3
+_Margin = Annotated[StrictInt, Field(ge=0, le=50)]
 
-Match = Literal["exact", "near", "wrong", "unknown"]
-_SQUARES = {"exact": "🟩", "near": "🟨", "wrong": "⬛", "unknown": "❔"}
+
+class PlayerSettings(FootballSettings):
+    near_years: _Margin = 2
+    near_centimetres: _Margin = 3
 
 
 class PlayerProfile(TypedDict):
@@ -42,15 +46,6 @@ class PlayerFacts(PlayerProfile):
     born_year: NotRequired[int]
     """Where the day is not known."""
     died: NotRequired[int]
-
-
-class Tile(Model):
-    value: str | int | None
-    """The guessed player's."""
-    match: Match
-    direction: Literal["higher", "lower"] | None = None
-    """Where the answer lies from this value."""
-    flag: str | None = None
 
 
 class AgeTile(Tile):
@@ -95,31 +90,24 @@ class PlayerMystery(Mystery):
         return _age(born, self.ages_on) if born else None
 
 
-class GuessThePlayer(OneAnswerMode[FootballPack, PlayerMystery, PlayerFacts]):
+class GuessThePlayer(MysteryPlayerMode[PlayerMystery, PlayerFacts]):
     name = "player"
     title = "Guess the Player"
     rules = (
-        "Find the mystery player in eight guesses. Each guess is compared with him on nation, "
+        "Find the mystery player in $max_turns guesses. Each guess is compared with him on nation, "
         "league, club, position, age and height. Near means the same confederation, one of his "
-        f"former clubs, the same line, or within {NEAR_YEARS} years or {NEAR_CENTIMETRES} cm. "
+        "former clubs, the same line, or within $near_years years or $near_centimetres cm. "
         "An arrow points towards his age and height."
     )
-    pack = FOOTBALL
+    settings: PlayerSettings
     shapes = Shapes(PlayerMystery, PlayerClues, PlayerAnswer, PlayerFacts, Comparison)
     max_turns = 8
-    guesses_people = True
 
     def guessables(self, pack: FootballPack) -> Sequence[Guessable[PlayerFacts]]:
         return guessable_players(pack, lambda player: _facts(pack, player))
 
-    def condense(self, pack: FootballPack) -> FootballPack:
-        return pack.with_only(self.pool(pack))
-
     def pool(self, pack: FootballPack) -> Sequence[str]:
         return _distinct_players(pack)
-
-    def name_of(self, pack: FootballPack, answer_id: str) -> str:
-        return pack.players[answer_id].name
 
     def mystery(self, pack: FootballPack, answer: Answer, draw: Draw) -> PlayerMystery:
         player = pack.players[answer.id]
@@ -140,16 +128,16 @@ class GuessThePlayer(OneAnswerMode[FootballPack, PlayerMystery, PlayerFacts]):
         same_confederation = his["confederation"] == wanted["confederation"]
         lines = {position and position.line for position in (his["position"], wanted["position"])}
         return Comparison(
-            nation=_tile(
+            nation=same(
                 his["nation"], his["flag"] == wanted["flag"], same_confederation, his["flag"]
             ),
-            league=_tile(his["league"], his["league"] == wanted["league"], near=False),
-            club=_tile(
+            league=same(his["league"], his["league"] == wanted["league"]),
+            club=same(
                 his["club"], his["club_id"] == wanted["club_id"], his["club_id"] in mystery.clubs
             ),
-            position=_tile(his["position"], his["position"] == wanted["position"], len(lines) == 1),
-            age=_age_tile(his, mystery),
-            height=_number_tile(his["height"], wanted["height"], NEAR_CENTIMETRES),
+            position=same(his["position"], his["position"] == wanted["position"], len(lines) == 1),
+            age=_age_tile(his, mystery, self.settings.near_years),
+            height=number(his["height"], wanted["height"], self.settings.near_centimetres),
         )
 
     def solution(self, secret: PlayerMystery, lexicon: Lexicon[PlayerFacts]) -> PlayerAnswer:
@@ -163,10 +151,8 @@ class GuessThePlayer(OneAnswerMode[FootballPack, PlayerMystery, PlayerFacts]):
         )
 
     def share(self, turns: Turns) -> str:
-        return "\n".join(
-            "".join(_SQUARES[tile.match] for _, tile in Comparison.model_validate(turn.feedback))
-            if turn.feedback
-            else "🏳️"
+        return squares(
+            turn.feedback and [turn.feedback[fact]["match"] for fact in Comparison.model_fields]
             for turn in turns
         )
 
@@ -232,12 +218,12 @@ def _first_and_last_day(year: int) -> tuple[date, date]:
     return date(year, 1, 1), date(year, 12, 31)
 
 
-def _age_tile(his: PlayerFacts, mystery: PlayerMystery) -> AgeTile:
+def _age_tile(his: PlayerFacts, mystery: PlayerMystery, near: int) -> AgeTile:
     """It says only what holds for every age that he may have."""
     bounds, died = _age_bounds(his, mystery.ages_on), his.get("died")
     if bounds is None:
         return AgeTile(value=None, match="unknown", died=died)
-    least, most = (_number_tile(age, mystery.age, NEAR_YEARS) for age in bounds)
+    least, most = (number(age, mystery.age, near) for age in bounds)
     if least == most:
         return AgeTile(**dict(least), died=died)
     match = least.match
@@ -248,22 +234,4 @@ def _age_tile(his: PlayerFacts, mystery: PlayerMystery) -> AgeTile:
         match=match,
         direction=least.direction if least.direction == most.direction else None,
         died=died,
-    )
-
-
-def _tile(value: str | None, exact: bool, near: bool, flag: str | None = None) -> Tile:
-    if value is None:
-        return Tile(value=None, match="unknown")
-    return Tile(value=value, match="exact" if exact else "near" if near else "wrong", flag=flag)
-
-
-def _number_tile(value: int | None, wanted: int | None, margin: int) -> Tile:
-    if value is None or wanted is None:
-        return Tile(value=value, match="unknown")
-    if value == wanted:
-        return Tile(value=value, match="exact")
-    return Tile(
-        value=value,
-        match="near" if abs(value - wanted) <= margin else "wrong",
-        direction="higher" if wanted > value else "lower",
     )

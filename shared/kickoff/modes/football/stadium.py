@@ -4,12 +4,13 @@ from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil
+from typing import Any
 
 from typing_extensions import TypedDict
 
-from kickoff.modes.football.guessables import namesakes
+from kickoff.modes.football.kind import OneAnswerFootball
 from kickoff.modes.mode import Crop, Shapes
-from kickoff.modes.one_answer import Answer, Mystery, OneAnswerMode
+from kickoff.modes.one_answer import Answer, Mystery
 from kickoff.packs.football.pack import FOOTBALL, FootballPack
 from kickoff.packs.football.rows import Club, Photo, Stadium
 from kickoff.rules import names
@@ -17,6 +18,7 @@ from kickoff.rules.draw import Draw
 from kickoff.rules.entry import Guessable
 from kickoff.rules.geography import Place, compass_point, distance_km
 from kickoff.rules.lexicon import Lexicon
+from kickoff.rules.message import Message
 from kickoff.rules.model import Model
 from kickoff.rules.play import Turns
 
@@ -32,6 +34,7 @@ class Fact(Model):
     label: str
     value: str
     flag: str | None = None
+    message: Message | None = None
 
 
 class Credit(Model):
@@ -78,19 +81,18 @@ class StadiumMystery(Mystery):
         return ShownPhoto(url=self.crops[step].url, **dict(self.credit)) if self.credit else None
 
 
-class StadiumSpotter(OneAnswerMode[FootballPack, StadiumMystery, StadiumFacts]):
+class StadiumSpotter(OneAnswerFootball[StadiumMystery, StadiumFacts]):
     name = "stadium"
     title = "Stadium Spotter"
     rules = (
-        "Name the ground in six guesses; its club's name will do. Each miss shows more of it, "
-        "and how far and in which direction it lies from your guess."
+        "Name the ground in $max_turns guesses; its club's name will do. Each miss shows more of "
+        "it, and how far and in which direction it lies from your guess."
     )
-    pack = FOOTBALL
     shapes = Shapes(StadiumMystery, StadiumClues, StadiumAnswer, StadiumFacts, Bearing)
 
     def guessables(self, pack: FootballPack) -> Sequence[Guessable[StadiumFacts]]:
         grounds = sorted(pack.stadiums.values(), key=lambda ground: -ground.capacity)
-        shared = namesakes([ground.name for ground in grounds])
+        shared = names.namesakes([ground.name for ground in grounds])
         return [
             Guessable(
                 ground.id,
@@ -105,40 +107,45 @@ class StadiumSpotter(OneAnswerMode[FootballPack, StadiumMystery, StadiumFacts]):
     def condense(self, pack: FootballPack) -> FootballPack:
         return pack.with_only(())
 
+    def clubs_behind(self, pack: FootballPack, subject: str) -> Sequence[Club]:
+        return _tenants(pack)[subject]
+
     def pool(self, pack: FootballPack) -> Sequence[str]:
-        return [
-            ground
-            for ground, clubs in _tenants(pack).items()
-            if any((club.fame or 0) >= LEAST_CLUB_FAME for club in clubs)
-        ]
+        return [each for each in _tenants(pack) if self.fame(pack, each) >= LEAST_CLUB_FAME]
+
+    def endless_pool(self, pack: FootballPack) -> Sequence[str]:
+        return [each for each in _tenants(pack) if self.fame(pack, each) < LEAST_CLUB_FAME]
 
     def name_of(self, pack: FootballPack, answer_id: str) -> str:
         return pack.stadiums[answer_id].name
 
-    def mystery(self, pack: FootballPack, answer: Answer, draw: Draw) -> StadiumMystery:
+    def endless_mystery(self, pack: FootballPack, answer: Answer, draw: Draw) -> StadiumMystery:
         ground = pack.stadiums[answer.id]
         place = (ground.latitude, ground.longitude)
-        facts = _facts(pack, ground)
-        photo = None if ground.id in pack.unusable_photos else pack.photos.get(ground.id)
-        if photo is None or credit_gives_away(pack, photo, ground):
-            return StadiumMystery(answer=answer, place=place, city=ground.city, facts=facts)
         return StadiumMystery(
-            answer=answer,
-            place=place,
-            city=ground.city,
-            facts=facts,
-            crops=_crops(photo, draw),
-            credit=Credit(
-                author=photo.author, licence=photo.licence, licence_url=photo.licence_url
-            ),
-            photo_source=photo.source_url,
+            answer=answer, place=place, city=ground.city, facts=_facts(pack, ground)
+        )
+
+    def mystery(self, pack: FootballPack, answer: Answer, draw: Draw) -> StadiumMystery:
+        plain = self.endless_mystery(pack, answer, draw)
+        photo = None if answer.id in pack.unusable_photos else pack.photos.get(answer.id)
+        if photo is None or credit_gives_away(pack, photo, pack.stadiums[answer.id]):
+            return plain
+        credit = Credit(author=photo.author, licence=photo.licence, licence_url=photo.licence_url)
+        return plain.model_copy(
+            update={
+                "crops": _crops(photo, draw),
+                "credit": credit,
+                "photo_source": photo.source_url,
+            }
         )
 
     def crops(self, secret: StadiumMystery) -> Sequence[Crop]:
         return secret.crops
 
     def clues(self, secret: StadiumMystery, turns: Turns) -> StadiumClues:
-        step = self.misses(turns)
+        last = len(secret.crops or secret.facts) - 1
+        step = min(self.paced(turns, last), last)
         photo = secret.photo(step)
         return StadiumClues(photo=photo, facts=() if photo else secret.facts[: step + 1])
 
@@ -152,7 +159,7 @@ class StadiumSpotter(OneAnswerMode[FootballPack, StadiumMystery, StadiumFacts]):
         return StadiumAnswer(
             **dict(secret.answer),
             city=secret.city,
-            facts=secret.facts or (Fact(label="City", value=secret.city),),
+            facts=secret.facts or (_fact("City", secret.city),),
             photo=secret.photo(-1),
             photo_source=secret.photo_source,
         )
@@ -173,14 +180,20 @@ def _other_names(pack: FootballPack, ground: Stadium) -> tuple[str, ...]:
 
 
 def _facts(pack: FootballPack, ground: Stadium) -> tuple[Fact, ...]:
+    clubs = tuple(club.name for club in _tenants(pack)[ground.id])
     return (
-        Fact(label="Capacity", value=f"{ground.capacity:,}"),
-        Fact(label="Opened", value=str(ground.opened)),
-        Fact(label="League country", value=pack.nations[ground.nation].name, flag=ground.nation),
-        Fact(label="Name begins with", value=ground.name[0]),
-        Fact(label="City", value=ground.city),
-        Fact(label="Home of", value=" and ".join(club.name for club in _tenants(pack)[ground.id])),
+        _fact("Capacity", f"{ground.capacity:,}", ground.capacity),
+        _fact("Opened", str(ground.opened)),
+        _fact("League country", pack.nations[ground.nation].name, flag=ground.nation),
+        _fact("Name begins with", ground.name[0]),
+        _fact("City", ground.city),
+        _fact("Home of", " and ".join(clubs), clubs),
     )
+
+
+def _fact(label: str, text: str, value: Any = None, flag: str | None = None) -> Fact:
+    message = Message(key=f"stadium.{names.slug(label)}", params={"value": value or text})
+    return Fact(label=label, value=text, flag=flag, message=message)
 
 
 def credit_gives_away(pack: FootballPack, photo: Photo, ground: Stadium) -> bool:

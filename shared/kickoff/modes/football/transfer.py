@@ -1,15 +1,15 @@
 """Transfer Trail: a career, shown from its first clubs onwards."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from math import ceil
 
 from kickoff.modes.football.guessables import Flag, flag, guessable_players, mystery_players
+from kickoff.modes.football.kind import MysteryPlayerMode
 from kickoff.modes.mode import Shapes
-from kickoff.modes.one_answer import Answer, Mystery, OneAnswerMode
-from kickoff.packs.football.pack import FOOTBALL, FootballPack
-from kickoff.packs.football.rows import Position, Signing, Spell
+from kickoff.modes.one_answer import Answer, Mystery
+from kickoff.packs.football.pack import FootballPack
+from kickoff.packs.football.rows import WELL_KNOWN, Player, Position, Signing, Spell
 from kickoff.rules.draw import Draw
 from kickoff.rules.entry import Guessable
 from kickoff.rules.lexicon import Lexicon
@@ -18,6 +18,7 @@ from kickoff.rules.play import Turns
 
 LEAST_CLUBS = 4
 SHOWN_FIRST = 2
+RETIRED_BY = 41
 
 _IS_LOAN = {Signing.PERMANENT: False, Signing.LOAN: True, Signing.UNKNOWN: None}
 
@@ -50,28 +51,23 @@ class TransferMystery(Mystery):
     nation: Flag | None
 
 
-class TransferTrail(OneAnswerMode[FootballPack, TransferMystery, None]):
+class TransferTrail(MysteryPlayerMode[TransferMystery, None]):
     name = "transfer"
     title = "Transfer Trail"
     rules = (
-        "Name the player from his senior career in six guesses. You start with his first clubs, "
-        "and each miss shows further moves. Youth and reserve teams are left out."
+        "Name the player from his senior career in $max_turns guesses. You start with his first "
+        "clubs, and each miss shows further moves. Youth and reserve teams are left out."
     )
-    pack = FOOTBALL
     shapes = Shapes(TransferMystery, TransferClues, TransferAnswer)
-    guesses_people = True
 
     def guessables(self, pack: FootballPack) -> Sequence[Guessable[None]]:
         return guessable_players(pack, lambda _: None)
 
-    def condense(self, pack: FootballPack) -> FootballPack:
-        return pack.with_only(self.pool(pack))
-
     def pool(self, pack: FootballPack) -> Sequence[str]:
         return _travellers(pack)
 
-    def name_of(self, pack: FootballPack, answer_id: str) -> str:
-        return pack.players[answer_id].name
+    def endless_pool(self, pack: FootballPack) -> Sequence[str]:
+        return [*super().endless_pool(pack), *_retired_travellers(pack)]
 
     def mystery(self, pack: FootballPack, answer: Answer, draw: Draw) -> TransferMystery:
         player = pack.players[answer.id]
@@ -83,9 +79,8 @@ class TransferTrail(OneAnswerMode[FootballPack, TransferMystery, None]):
         )
 
     def clues(self, secret: TransferMystery, turns: Turns) -> TransferClues:
-        misses, total = self.misses(turns), len(secret.stops)
-        even_pace = ceil((total - SHOWN_FIRST) * misses / (self.max_turns - 1))
-        earned = SHOWN_FIRST + max(misses, even_pace)
+        total = len(secret.stops)
+        earned = SHOWN_FIRST + self.paced(turns, total - SHOWN_FIRST)
         return TransferClues(
             stops=secret.stops[:earned],
             hidden_stops=max(total - earned, 0),
@@ -104,7 +99,26 @@ class TransferTrail(OneAnswerMode[FootballPack, TransferMystery, None]):
 
 @lru_cache(maxsize=1)
 def _travellers(pack: FootballPack) -> list[str]:
-    """Players with enough clubs, whose trail nobody else has followed."""
+    return _with_telling_trails(pack, mystery_players(pack))
+
+
+@lru_cache(maxsize=1)
+def _retired_travellers(pack: FootballPack) -> list[str]:
+    """They are too old to come back, so newer data will never make one a day's answer."""
+    retired = (
+        player
+        for player in pack.players.values()
+        if player.fame >= WELL_KNOWN
+        and player.career_complete
+        and not (player.club or player.other_clubs or player.guess_only)
+        and player.born
+        and pack.as_of.year - player.born.year >= RETIRED_BY
+    )
+    return _with_telling_trails(pack, retired)
+
+
+def _with_telling_trails(pack: FootballPack, players: Iterable[Player]) -> list[str]:
+    """Those with enough clubs, whose trail nobody else has followed."""
     trails = {
         player: tuple((spell.club, spell.joined) for spell in career)
         for player, career in pack.careers.items()
@@ -112,7 +126,7 @@ def _travellers(pack: FootballPack) -> list[str]:
     followers = Counter(trails.values())
     return [
         player.id
-        for player in mystery_players(pack)
+        for player in players
         if len(pack.clubs_of(player)) >= LEAST_CLUBS and followers[trails[player.id]] == 1
     ]
 

@@ -4,6 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Literal
 
+from pydantic import computed_field
+
+from kickoff.rules.message import Message
 from kickoff.rules.model import Model
 
 Kind = Literal["start", "end", "contains", "lacks", "position", "length", "vowels", "repeat"]
@@ -31,6 +34,16 @@ class WordClue(Model):
     """The whole clue, such as `Ends with LY`."""
     pattern: str
     """Found in each lower-case word that fits. It reads the same in Python and JavaScript."""
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def message(self) -> Message:
+        family, _, last = self.id.rpartition("-")
+        if last.isdecimal():
+            return Message(key=f"words.{family}", params={"count": int(last)})
+        if self.kind in ("length", "vowels", "repeat"):
+            return Message(key=f"words.{self.id}")
+        return Message(key=f"words.{family}", params={"letters": last.upper()})
 
     def fits(self, word: str) -> bool:
         return re.search(self.pattern, word) is not None

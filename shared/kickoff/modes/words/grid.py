@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Annotated, Any
+
+from pydantic import Field, StrictInt
 
 from kickoff.modes.grids import GridMode, crossings
-from kickoff.modes.mode import Shapes, Verdict
+from kickoff.modes.mode import Settings, Shapes, Verdict
 from kickoff.modes.words.clues import WordClue, all_clues, endless_rows
 from kickoff.modes.words.grid_search import Lines, board_key, word_grid_search
 from kickoff.packs.words.pack import WORDS, Rarity, WordPack
@@ -61,6 +63,10 @@ class WordBoard(WordGridLines):
     familiar: tuple[tuple[str, ...], ...]
 
 
+class WordGridSettings(Settings):
+    full_board_bonus: Annotated[StrictInt, Field(ge=0, le=1000)] = 10
+
+
 class WordGrid(GridMode[WordPack, WordBoard, int]):
     """A word's only fact is its points."""
 
@@ -69,15 +75,20 @@ class WordGrid(GridMode[WordPack, WordBoard, int]):
     rules = (
         "Fill each cell with an English word that fits its row and its column, and use no word "
         "twice. Guess as often as you like. British and American spellings count, but names and "
-        "abbreviations do not. Rarer words score more, from 20 to 110, and a full board adds 10."
+        "abbreviations do not. Rarer words score more, from 20 to 110, and a full board adds "
+        "$full_board_bonus."
     )
+    settings: WordGridSettings
     pack = WORDS
     shapes = Shapes(WordBoard, WordGridClues, WordGridSolution, int, WordFeedback)
     max_turns = None
-    max_score = 1000
-    full_board_bonus = 10
     has_catalogue = False
     endless = True
+
+    def __init__(self, name: str | None = None, /, **settings: Any) -> None:
+        super().__init__(name, **settings)
+        self.full_board_bonus = self.settings.full_board_bonus
+        self.max_score = self.slots * max(POINTS.values()) + self.full_board_bonus
 
     def guessables(self, pack: WordPack) -> Sequence[Guessable[int]]:
         return [Guessable(word, word, points) for word, points in self.facts_by_id(pack).items()]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from datetime import date
 
 from kickoff.packs.faults import Fault
 from kickoff.packs.football.rows import (
@@ -22,6 +23,7 @@ FOOTBALL = "football"
 
 @dataclass(frozen=True, eq=False)
 class FootballPack(Pack):
+    as_of: date
     nations: Mapping[str, Nation]
     leagues: Mapping[str, League]
     clubs: Mapping[str, Club]

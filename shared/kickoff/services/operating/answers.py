@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from kickoff.aws.failures import StorageFailure
-from kickoff.modes.registry import MODES
+from kickoff.modes.registry import open_puzzle
 from kickoff.rules.calendar import Day
 from kickoff.rules.clock import dates_from
 from kickoff.rules.draw import Unsolvable
@@ -17,6 +17,7 @@ from kickoff.services.operating.commands import (
 )
 from kickoff.services.publishing.known_days import KnownDays
 from kickoff.services.publishing.preview import Pick, forecast
+from kickoff.services.vault import Vault
 
 
 class Answers(Model):
@@ -40,7 +41,7 @@ def answers(backend: Backend, command: PreviewCommand) -> Answers:
         raise Declined(f"A stack's preview reaches at most {MAX_PREVIEW_DAYS} days ahead.")
 
     days = (backend.vault.day(game, calendar, on) for on in dates)
-    built = [pick for day in days if day for pick in _stored_picks(backend, day)]
+    built = [pick for day in days if day for pick in _stored_picks(backend.vault, day)]
     # Each pick depends on those before it, so the days in between are worked out too.
     unbuilt = [on for on in dates_from(oldest_open, reach + 1) if on not in calendar.days]
     is_on = game_data.games[game].enabled
@@ -54,10 +55,10 @@ def answers(backend: Backend, command: PreviewCommand) -> Answers:
     return Answers(built=tuple(built), forecast=tuple(coming))
 
 
-def _stored_picks(backend: Backend, day: Day) -> Iterator[Pick]:
+def _stored_picks(vault: Vault, day: Day) -> Iterator[Pick]:
     for name, daily in day.puzzles.items():
-        stored, mode = backend.vault.puzzle(daily.id), MODES[name]
+        stored = vault.puzzle(daily.id)
         if stored is None:
             raise StorageFailure("a puzzle is missing")
-        secret = mode.shapes.secret.model_validate(stored.secret)
+        mode, secret = open_puzzle(stored)
         yield Pick(day.date, day.number, name, *mode.preview(secret))

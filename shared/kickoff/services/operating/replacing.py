@@ -3,7 +3,7 @@
 from datetime import date, datetime
 from itertools import chain
 
-from kickoff.modes.registry import MODES
+from kickoff.modes.registry import open_puzzle
 from kickoff.rules.calendar import Calendar, DailyPuzzle, Day
 from kickoff.rules.model import Model
 from kickoff.rules.stored_puzzle import StoredPuzzle
@@ -62,9 +62,8 @@ def replace(backend: Backend, command: ReplaceCommand) -> Replacement:
 
 def _was_rejected(puzzle: StoredPuzzle, daily: DailyPuzzle) -> bool:
     """A rebuild gives a coming puzzle another id too, but may well keep its answer."""
-    mode = MODES[puzzle.mode]
-    answers = mode.answers(mode.shapes.secret.model_validate(puzzle.secret))
-    return set(answers) <= set(daily.rejected)
+    mode, secret = open_puzzle(puzzle)
+    return set(mode.answers(secret)) <= set(daily.rejected)
 
 
 def _only_game_with(backend: Backend, mode: str) -> str:

@@ -3,16 +3,15 @@
 from collections.abc import Iterator
 from datetime import date, datetime
 
-from kickoff.modes.registry import MODES
 from kickoff.packs.faults import BadData
 from kickoff.packs.football.pack import FOOTBALL
-from kickoff.services.operating.syncs import SYNC_IS_OFF, data_problems
 from kickoff.packs.games import Game
 from kickoff.rules.calendar import Calendar
 from kickoff.rules.chain import breaks
 from kickoff.rules.model import Model
 from kickoff.services.backend import Backend
 from kickoff.services.game_data import GameData
+from kickoff.services.operating.syncs import SYNC_IS_OFF, data_problems
 from kickoff.services.publishing.continuity import conflicts
 from kickoff.services.publishing.days_ahead import days_ahead
 from kickoff.services.publishing.known_days import DAYS_AHEAD, KnownDays
@@ -99,17 +98,17 @@ def _mode_status(game_data: GameData, mode: str, calendar: Calendar, now: dateti
         if mode not in day.puzzles and not day.has_closed(now)
     )
     try:
-        pack = game_data.pack(MODES[mode].pack)
+        pack = game_data.pack(game_data.mode(mode).pack)
+        pool = measure_pool(game_data.mode(mode), pack)
     except BadData:
         problem = "its data has faults, which `kickoff data check` names"
         return ModeStatus(mode=mode, missing=missing, problem=problem)
-    pool = measure_pool(MODES[mode], pack)
     return ModeStatus(
         mode=mode,
         missing=missing,
         problem=pool.problem,
         as_of=pack.as_of,
-        data_age_days=(now.date() - pack.as_of).days,
+        data_age_days=(now.date() - pack.as_of).days if pack.as_of else None,
         pool=pool.size,
         rest_days=pool.rest_days,
         low=pool.rest_days < SHORTEST_GOOD_REST_DAYS,
@@ -133,13 +132,15 @@ def _problems(game: GameStatus, known: KnownDays) -> Iterator[str]:
 
 def _age_of_football(games: list[GameStatus]) -> int | None:
     """No other pack goes out of date."""
-    modes = (mode for game in games for mode in game.modes if MODES[mode.mode].pack == FOOTBALL)
+    modes = (
+        mode for game in games for mode in game.modes if game_data.mode(mode.mode).pack == FOOTBALL
+    )
     return next((mode.data_age_days for mode in modes if mode.data_age_days is not None), None)
 
 
 def _warnings(game_data: GameData, games: list[GameStatus]) -> tuple[str, ...]:
     working = [(game.game, mode) for game in games for mode in game.modes if not mode.problem]
-    packs = sorted({MODES[mode.mode].pack for _, mode in working})
+    packs = sorted({game_data.mode(mode.mode).pack for _, mode in working})
     return (
         *(
             f"{game}/{mode.mode} is running low: an answer can return after {mode.rest_days} days"

@@ -1,8 +1,11 @@
 """Builds one puzzle: its public file, and what the vault keeps."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import date
 from typing import Any
 
+from kickoff.packs.schedule import Booking
 from kickoff.rules.draw import Draw, PublicDraw, PuzzleKey, Recipe, SealedDraw
 from kickoff.rules.freshness import History
 from kickoff.rules.model import Model
@@ -21,53 +24,60 @@ class BuiltPuzzle:
 
 
 def build_puzzle(
-    game_data: GameData, key: PuzzleKey, history: History, stack_secret: bytes
+    game_data: GameData,
+    key: PuzzleKey,
+    history: History,
+    stack_secret: bytes,
+    edition: AnyEdition | None = None,
 ) -> BuiltPuzzle:
-    edition = game_data.edition(key.mode, game_data.games[key.game].recipe)
-    return build_from(edition, key, history, stack_secret)
-
-
-def build_from(
-    edition: AnyEdition, key: PuzzleKey, history: History, stack_secret: bytes
-) -> BuiltPuzzle:
+    """Without an edition that was published before, one is worked out from the pack."""
+    edition = edition or game_data.edition(key.mode, game_data.games[key.game].recipe)
+    mode = edition.mode
+    history = replace(history, schedule=_schedule(edition, game_data.bookings(key.game, key.mode)))
     draw = (
         SealedDraw(key, history, stack_secret)
         if edition.recipe is Recipe.SEALED
-        else PublicDraw(key, history, edition.mode.public_seed(key))
+        else PublicDraw(key, history, mode.public_seed(key))
     )
-    puzzle = edition.mode.build(edition.digest.pack, draw)
-    edition.mode.check(edition.digest.pack, puzzle)
+    secret = mode.make(edition.digest.pack, draw)
     stored = StoredPuzzle(
         game=key.game,
         date=key.date,
-        mode=key.mode,
+        mode=mode.name,
+        kind=mode.kind,
+        settings=mode.settings.model_dump(mode="json"),
         snapshot=edition.digest.snapshot_id,
-        secret=puzzle.model_dump(mode="json"),
+        secret=secret.model_dump(mode="json"),
     )
-    return BuiltPuzzle(edition, puzzle, _public_file(edition, puzzle, stored, draw), stored)
+    return BuiltPuzzle(edition, secret, _public_file(edition, secret, stored, draw), stored)
+
+
+def _schedule(edition: AnyEdition, bookings: Sequence[Booking]) -> dict[date, str]:
+    meant = {row.date: edition.lexicon.meant(row.answer) for row in bookings}
+    return {on: ids[0] for on, ids in meant.items() if len(ids) == 1}
 
 
 def _public_file(
-    edition: AnyEdition, puzzle: Model, stored: StoredPuzzle, draw: Draw
+    edition: AnyEdition, secret: Model, stored: StoredPuzzle, draw: Draw
 ) -> HashedFile:
     mode = edition.mode
-    solution = None
-    if edition.recipe is Recipe.PUBLIC:
-        solution = mode.solution(puzzle, edition.lexicon)
+    solution = mode.solution(secret, edition.lexicon) if edition.recipe is Recipe.PUBLIC else None
     file = PuzzleFile[str, Any, Any](
         mode=mode.name,
+        kind=mode.kind,
         title=mode.title,
         rules=mode.rules,
+        messages=mode.messages,
         as_of=edition.digest.pack.as_of,
         max_turns=mode.max_turns,
         max_score=mode.max_score,
         slots=mode.slots,
         catalogue=edition.digest.catalogue_url,
         names=edition.digest.names_url,
-        commitment=mode.commitment(puzzle),
+        commitment=mode.commitment(secret),
         # It covers the hidden part too, so that one id never stands for two stored puzzles.
         seal=draw.keyed(f"seal|{file_id(stored.to_bytes())}"),
-        clues=mode.clues(puzzle, ()),
+        clues=mode.clues(secret, ()),
         solution=solution,
         secret=stored.secret if solution else None,
     )

@@ -37,6 +37,7 @@ class Digest:
     snapshot_id: str
     catalogue_url: str | None
     names_url: str | None
+    has_rounds: bool
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,7 +51,8 @@ class Edition:
     @cached_property
     def digest(self) -> Digest:
         catalogue, names = [each.url for each in self.public_files[:2]] or (None, None)
-        return Digest(self.mode.condense(self.pack), self.snapshot.id, catalogue, names)
+        condensed, has_rounds = self.mode.condense(self.pack), self.mode.has_rounds(self.pack)
+        return Digest(condensed, self.snapshot.id, catalogue, names, has_rounds)
 
     @cached_property
     def snapshot(self) -> HashedFile:

@@ -1,7 +1,8 @@
 """Publishes each edition once, and keeps its digest for the nights on which nothing has changed.
 
 A digest is a pickle, since a mode may condense its pack into any objects. It is only a cache: a
-seal ties it to the stack's secret, the data and the code, and one whose seal differs is made anew.
+seal ties it to the stack's secret, the data, the settings and the code, and one
+whose seal differs is made anew.
 """
 
 import hmac
@@ -12,7 +13,6 @@ from hashlib import sha256
 
 import pydantic
 
-from kickoff.modes.registry import MODES
 from kickoff.project import puzzle_code
 from kickoff.rules.draw import Recipe
 from kickoff.services.game_data import GameData
@@ -53,7 +53,9 @@ class EditionStore:
         seal, _, pickled = (self._vault.digest(mode, recipe) or b"").partition(b"\n")
         if not hmac.compare_digest(seal, self._seal(mode, recipe, pickled, stack_secret)):
             return None
-        return PublishedEdition(MODES[mode], pickle.loads(pickled), recipe, self._vault)
+        return PublishedEdition(
+            self._game_data.mode(mode), pickle.loads(pickled), recipe, self._vault
+        )
 
     def _worked_out(self, mode: str, recipe: Recipe, stack_secret: bytes) -> Edition:
         edition = self._game_data.edition(mode, recipe)
@@ -65,7 +67,7 @@ class EditionStore:
 
     def _seal(self, mode: str, recipe: Recipe, pickled: bytes, stack_secret: bytes) -> bytes:
         code = f"{puzzle_code()}|{sys.version_info[:2]}|{pydantic.VERSION}"
-        data = self._game_data.fingerprint(MODES[mode].pack)
+        data = self._game_data.fingerprint(mode)
         message = f"digest|{mode}|{recipe}|{code}|{data}|{sha256(pickled).hexdigest()}"
         return b"%d %s" % (
             FORMAT,

@@ -141,7 +141,7 @@ class Planner(Generic[PuzzleT]):
 
     def _is_due(self, day: Day, mode: str) -> bool:
         daily = day.puzzles.get(mode)
-        if day.has_closed(self._known.now):
+        if day.has_closed(self._known.now) or not self._game_data.has_mode(mode):
             return False
         if daily is None:
             return self._game.enabled and mode in self._game.modes
@@ -149,7 +149,7 @@ class Planner(Generic[PuzzleT]):
             return True
         if day.date in self._known.frozen:
             return False
-        current = (self._game_data.source(self._game, mode), puzzle_code())
+        current = (self._game_data.source(self._name, mode), puzzle_code())
         return (daily.source, daily.code) != current
 
     def _place(self, day: Day, mode: str, unseen: set[date], replacing: bool = False) -> None:
@@ -169,7 +169,7 @@ class Planner(Generic[PuzzleT]):
             answers=built.edition.mode.answers(built.secret),
             ranked=self._game.recipe is Recipe.SEALED,
             version=self._version,
-            source=self._game_data.source(self._game, mode),
+            source=self._game_data.source(self._name, mode),
             code=puzzle_code(),
             replacements=replacements,
             withdrawn=withdrawn,

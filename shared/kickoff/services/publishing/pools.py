@@ -5,8 +5,11 @@ from datetime import date
 
 from kickoff.modes.mode import AnyMode
 from kickoff.packs.pack import Pack
+from kickoff.rules.clock import dates_from
 from kickoff.rules.draw import PuzzleKey, SealedDraw, Unsolvable
 from kickoff.rules.freshness import LONGEST_REST_DAYS, History, resting_count
+
+_WEEK = dates_from(date.min, 7)
 
 
 @dataclass(frozen=True)
@@ -21,15 +24,14 @@ class Pool:
 
 
 def measure_pool(mode: AnyMode, pack: Pack) -> Pool:
-    pool = mode.pool(pack)
-    size = None if pool is None else len(pool)
-    draw = SealedDraw(PuzzleKey("trial", mode.name, date.min, 0), History(date.min), b"trial")
+    """Gives the largest of the week's pools, and the shortest of its rests."""
+    pools = {on: pool for on in _WEEK if (pool := mode.daily_pool(pack, on)) is not None}
+    size = max(map(len, pools.values()), default=None)
     try:
-        puzzle = mode.build(pack, draw)
-        mode.check(pack, puzzle)
+        for on in _WEEK if getattr(mode.settings, "weekdays", None) else _WEEK[:1]:
+            draw = SealedDraw(PuzzleKey("trial", mode.name, on, 0), History(on), b"trial")
+            each_day = len(mode.answers(mode.make(pack, draw)))
     except Unsolvable as problem:
         return Pool(mode.name, size, 0, str(problem))
-    if size is None:
-        return Pool(mode.name, None, LONGEST_REST_DAYS, None)
-    rest_days = resting_count(size, mode.spare) // len(mode.answers(puzzle))
-    return Pool(mode.name, size, min(rest_days, LONGEST_REST_DAYS), None)
+    rests = (resting_count(len(pool), mode.spare_on(on, pool)) for on, pool in pools.items())
+    return Pool(mode.name, size, min([LONGEST_REST_DAYS, *(n // each_day for n in rests)]), None)

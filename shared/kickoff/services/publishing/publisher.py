@@ -1,22 +1,24 @@
 """Writes what the planner works out: files first, and last the calendar that names them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import date, datetime
 
 from kickoff.aws.failures import StorageFailure
-from kickoff.modes.registry import MODES
 from kickoff.packs.faults import BadData
 from kickoff.rules.calendar import Calendar
 from kickoff.rules.clock import Now
-from kickoff.rules.draw import PuzzleKey, Unsolvable
+from kickoff.rules.draw import PuzzleKey, Recipe, Unsolvable
 from kickoff.rules.freshness import History
 from kickoff.services.documents import GameIndex, GameListing, ModeListing
 from kickoff.services.game_data import GameData
 from kickoff.services.publishing import crops
-from kickoff.services.publishing.building import BuiltPuzzle, build_from
+from kickoff.services.publishing.building import BuiltPuzzle, build_puzzle
+from kickoff.services.publishing.checking import check_settings
 from kickoff.services.publishing.continuity import check_continuity
+from kickoff.services.publishing.edition import AnyEdition
 from kickoff.services.publishing.edition_store import EditionStore
 from kickoff.services.publishing.known_days import KnownDays
 from kickoff.services.publishing.planner import Plan, Planner
@@ -64,12 +66,13 @@ class Publisher:
         self._editions = EditionStore(game_data, vault, site)
 
     def check(self) -> None:
-        """Raises `BadData` if games.toml cannot carry on from the days that are published."""
+        """Raises `BadData` for settings that are faulty, or cannot follow the published days."""
         games = self.game_data.games
         check_continuity(games, {game: self._read(game)[1] for game in games})
+        check_settings(self.game_data, self._now().date())
 
     def publish(self, version: int = 1) -> dict[str, Outcome]:
-        """Safe to repeat, and to run twice at once. What `check` refuses changes nothing."""
+        """Safe to repeat, and to run twice at once. What the days cannot follow changes nothing."""
         games = self.game_data.games
         removed = [each.game for each in self._site.games() if each.game not in games]
         found = {game: self._read(game) for game in [*games, *removed]}
@@ -113,19 +116,13 @@ class Publisher:
         raise StorageFailure("other publishers kept changing the calendar")
 
     def _build(self, key: PuzzleKey, history: History) -> IllustratedPuzzle:
-        """Whatever goes wrong with one mode must not hold back the others."""
-        try:
-            secret, recipe = self._stack_secret(), self.game_data.games[key.game].recipe
-            edition = self._editions.edition(key.mode, recipe, secret)
-            puzzle = build_from(edition, key, history, secret)
+        with _failing_alone():
+            edition = self._edition(key.mode, self.game_data.games[key.game].recipe)
+            puzzle = build_puzzle(self.game_data, key, history, self._stack_secret(), edition)
             pictures = {
                 crop.url: crops.render(crop, self.game_data.folder.picture(crop.source))
                 for crop in edition.mode.crops(puzzle.secret)
             }
-        except (StorageFailure, Unsolvable):
-            raise
-        except Exception as error:
-            raise Unsolvable(describe(error, BadData)) from None
         return IllustratedPuzzle(**vars(puzzle), pictures=pictures)
 
     def _write(
@@ -156,21 +153,44 @@ class Publisher:
         site.add_file(puzzle.file.url, puzzle.file.body)
 
     def _index(self) -> GameIndex:
-        modes = {
-            name: ModeListing(mode=name, title=mode.title, rules=mode.rules, endless=mode.endless)
-            for name, mode in MODES.items()
-        }
         return GameIndex(
             games=tuple(
                 GameListing(
                     game=name,
                     title=game.title,
                     clock=game.clock,
-                    modes=tuple(modes[mode] for mode in game.modes),
+                    modes=tuple(self._listing(mode, game.recipe) for mode in game.modes),
                 )
                 for name, game in self.game_data.enabled_games.items()
             )
         )
+
+    def _listing(self, name: str, recipe: Recipe) -> ModeListing:
+        mode, endless = self.game_data.mode(name), False
+        with suppress(Unsolvable), _failing_alone():
+            endless = mode.endless and self._edition(name, recipe).digest.has_rounds
+        return ModeListing(
+            mode=name,
+            kind=mode.kind,
+            title=mode.title,
+            rules=mode.rules,
+            messages=mode.messages,
+            endless=endless,
+        )
+
+    def _edition(self, mode: str, recipe: Recipe) -> AnyEdition:
+        return self._editions.edition(mode, recipe, self._stack_secret())
+
+
+@contextmanager
+def _failing_alone() -> Iterator[None]:
+    """Whatever goes wrong with one mode must not hold back the others."""
+    try:
+        yield
+    except (StorageFailure, Unsolvable):
+        raise
+    except Exception as error:
+        raise Unsolvable(describe(error, BadData)) from None
 
 
 def _a_day_closed(calendar: Calendar, since: datetime, now: datetime) -> bool:

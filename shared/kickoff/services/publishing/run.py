@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from kickoff.services.backend import Backend
 from kickoff.services.page.release import Release
 from kickoff.services.page.upload import upload_page
+from kickoff.services.publishing.checking import check_settings
 from kickoff.services.publishing.days_ahead import days_ahead
 from kickoff.services.publishing.publisher import Outcome
 from kickoff.services.telemetry import count, logger
@@ -22,6 +23,8 @@ def run(backend: Backend, version: int, *, is_deploy: bool, address: str = "") -
     release = Release(backend.project, address) if is_deploy else None
     publisher = backend.publisher()
     with _collector_paused():
+        if is_deploy:
+            check_settings(publisher.game_data, backend.now().date())
         outcomes = publisher.publish(version)
     built_ahead = (
         days_ahead(game, outcomes[name].calendar, backend.now())

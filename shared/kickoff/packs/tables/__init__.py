@@ -1,0 +1,1 @@
+"""An operator's own sheet, whose columns only games.toml knows."""

@@ -1,0 +1,104 @@
+"""Loads a sheet of things to guess, or names every fault in it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from kickoff.packs.cells import Id, Title, Titles, clean
+from kickoff.packs.faults import BadData, Fault
+from kickoff.packs.folder import DataFolder
+from kickoff.packs.limits import check_size
+from kickoff.packs.references import check_unique
+from kickoff.packs.sheets import (
+    Header,
+    Record,
+    Sheet,
+    first_rows,
+    read_records,
+    records,
+    write_cells,
+)
+from kickoff.packs.tables.pack import Row, Table
+from kickoff.rules import names
+
+OWN_COLUMNS = ("id", "name", "aliases")
+
+_NAMES = ("name", "title")
+_COUNTERS = ("#", "no", "no.", "number", "rank")
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Named:
+    id: Id
+    name: Title
+    aliases: Titles = ()
+
+
+def load_table(
+    folder: DataFolder, file: str, named_by: str | None = "name", *, is_draft: bool = False
+) -> Table:
+    """Names come from the column `named_by`, or the likeliest. A draft's namesakes get ids."""
+    text = folder.text(file)
+    header, headings = _find_header(file, text)
+    check_size(file, text, columns=len(headings))
+    named_by = named_by or _likeliest_names(headings)
+    if named_by not in headings:
+        raise BadData([Fault(file, header.number, f"no column {named_by!r}")])
+    cells: dict[int, Record] = {}
+
+    def with_names_and_ids() -> Iterator[tuple[int, Record, list[str]]]:
+        taken: set[str] = set()
+        for number, record, problems in records(file, text, header, headings):
+            if name := record.pop(named_by, None):
+                record["name"] = name
+            slug = names.slug(record.get("name", "")) or f"row-{number}"
+            is_taken = slug in taken and is_draft
+            taken.add(record.setdefault("id", f"{slug}-{number}" if is_taken else slug))
+            cells[number] = record
+            yield number, record, problems
+
+    sheet = Sheet[_Named](file)
+    read_records(sheet, with_names_and_ids(), _Named)
+    check_unique(sheet, "id")
+    if sheet.faults:
+        raise BadData(sheet.faults)
+    rows = {
+        row.id: Row(number, row.id, row.name, row.aliases, cells[number])
+        for number, row in sheet.rows.items()
+    }
+    columns = {name: text for name, text in headings.items() if name != named_by}
+    columns["name"] = headings[named_by]
+    return Table(None, file, header.delimiter, columns, rows)
+
+
+def write_table(path: Path, table: Table) -> None:
+    columns = [*OWN_COLUMNS, *(name for name in table.columns if name not in OWN_COLUMNS)]
+    rows = ({**row.cells, "id": row.id} for row in table.rows.values())
+    write_cells(path, columns, ([row.get(name) for name in columns] for row in rows))
+
+
+def _find_header(file: str, text: str) -> tuple[Header, dict[str, str]]:
+    """The first row that names the rows' names, or else the first of the fullest."""
+
+    def likelihood(row: tuple[Header, list[str]]) -> tuple[bool, bool, int]:
+        header, _ = row
+        filled = set(header.columns) - {""}
+        # A cell with several values would pass for several cells.
+        return (
+            len(filled) > 1 and not filled.isdisjoint(_NAMES),
+            header.delimiter != "|",
+            len(filled),
+        )
+
+    header, cells = max(first_rows(text), key=likelihood, default=(Header(",", 1, []), []))
+    named = [(name, clean(cell)) for name, cell in zip(header.columns, cells, strict=True) if name]
+    if len(named) < 2:
+        raise BadData([Fault(file, 1, "no header row: it should name the columns")])
+    if twice := sorted({name for name, _ in named if header.columns.count(name) > 1}):
+        raise BadData([Fault(file, header.number, f"column {twice[0]!r} appears twice")])
+    return header, dict(named)
+
+
+def _likeliest_names(headings: dict[str, str]) -> str:
+    others = (name for name in headings if name not in (*OWN_COLUMNS, *_COUNTERS))
+    return next((name for name in _NAMES if name in headings), None) or next(others, "name")

@@ -1,0 +1,47 @@
+from datetime import date
+from statistics import mean
+
+import pytest
+
+from kickoff.modes.registry import make_mode
+from kickoff.rules.clock import dates_from
+from kickoff.rules.draw import PuzzleKey, SealedDraw
+from kickoff.rules.freshness import History
+from tests.support.football import built_in_pack
+
+MONDAY = date(2026, 7, 13)
+PACK = built_in_pack()
+
+
+def weeks(count, kind, **settings):
+    mode, used, secrets = make_mode("own", kind, settings), {}, []
+    pack = mode.condense(PACK)
+    for on in dates_from(MONDAY, 7 * count):
+        secrets.append(
+            mode.make(pack, SealedDraw(PuzzleKey("g", "own", on, 1), History(on, used), b""))
+        )
+        used |= dict.fromkeys(mode.answers(secrets[-1]), on)
+    return secrets
+
+
+@pytest.mark.parametrize("kind", ["player", "club", "stadium", "transfer", "flags"])
+def test_by_default_the_week_starts_easy_and_ends_hard(kind):
+    mode = make_mode(kind, kind, {})
+    fames = [mode.fame(PACK, each.answer.id) for each in weeks(12, kind)]
+    assert mean(fames[0::7]) > mean(fames[6::7]) + 0.2
+
+
+def test_a_weekdays_theme_lies_over_the_modes_and_stays_fresh():
+    theme = {"league": ["premier-league"], "fame": [3, 4]}
+    days = weeks(20, "player", answers=theme, weekdays={"monday": {"answers": {"fame": [5]}}})
+    players = [PACK.players[each.answer.id] for each in days]
+    assert {PACK.clubs[each.club].league for each in players} == {"premier-league"}
+    assert [each.fame == 5 for each in players] == [day % 7 == 0 for day in range(140)]
+    assert all(len(set(players[day : day + 50])) == 50 for day in range(90))
+
+
+def test_a_theme_narrows_a_grids_rows_but_not_what_can_be_guessed():
+    theme = {"league": ["bundesliga"]}
+    grids = weeks(2, "grid", answers=theme)
+    assert {PACK.clubs[row.id].league for grid in grids for row in grid.rows} == {"bundesliga"}
+    assert len(make_mode("own", "grid", {"answers": theme}).guessables(PACK)) == len(PACK.players)

@@ -1,0 +1,151 @@
+from datetime import date
+
+import periodictable
+import pytest
+
+from kickoff.modes.attributes import Column
+from kickoff.packs.tables.numbers import NumberColumn
+from kickoff.rules.stored_puzzle import StoredPuzzle
+from kickoff.services.game_data import GameData
+from tests.support.endless import EndlessPlayer
+from tests.support.player import refusal
+from tests.support.stack import TOMORROW, Stack
+
+
+def wrong_guesses(secret):
+    return [{"id": f"f{n}"} for n in range(60) if f"f{n}" != secret["answer"]["id"]]
+
+
+@pytest.mark.parametrize(
+    ("compare", "value", "wanted", "told"),
+    [
+        ("same", "North", "North", ("exact", None)),
+        ("same", "North", "South", ("wrong", None)),
+        ("same", None, "South", ("unknown", None)),
+        ("set", ("a", "b"), ("b", "a"), ("exact", None)),
+        ("set", ("a",), ("b", "a"), ("near", None)),
+        ("set", ("c",), ("b", "a"), ("wrong", None)),
+        ("number", 0, 0, ("exact", None)),
+        ("number", 8.1, 8.3, ("near", "higher")),
+        ("number", 8.6, 8.3, ("wrong", "lower")),
+        ("number", None, 8.3, ("unknown", None)),
+    ],
+)
+def test_a_column_compares_as_it_is_told_to(compare, value, wanted, told):
+    tile = Column(name="x", compare=compare, near=0.2 * (compare == "number")).tile(value, wanted)
+    assert (tile.value, tile.match, tile.direction) == (value, *told)
+
+
+@pytest.mark.parametrize(
+    ("cells", "delimiter", "first"),
+    [
+        (["1,250"], ",", 1250),
+        (["1.250"], ",", 1.25),
+        (["1.250", "3,5"], ";", 1250),
+        (["1.250", "3.5"], ";", 1.25),
+        (["1.250", "1.000.000"], ";", 1250),
+        (["1 250,5"], ";", 1250.5),
+        (["0,125"], ";", 0.125),
+        (["−7"], ";", -7),
+        (["1.5E+09"], ",", 1_500_000_000),
+    ],
+)
+def test_a_number_is_read_as_the_rest_of_its_column_shows(cells, delimiter, first):
+    assert NumberColumn(cells, delimiter).read(cells[0]) == first
+
+
+@pytest.mark.parametrize("cells", [["1.250", "17"], ["1.250", "3.5", "3,5"], ["nan"], ["12 kg"]])
+def test_a_number_that_is_in_doubt_is_refused(cells):
+    with pytest.raises(ValueError, match=r"thousands or decimals|not a number"):
+        NumberColumn(cells, ";").read(cells[0])
+
+
+def test_a_game_from_a_sheet_has_days_boards_an_archive_and_endless_play(films):
+    films.deploy()
+    player, secret = films.player("films"), films.secret("film", game="films")
+    miss = wrong_guesses(secret)[0]
+    play = player.play("film", [miss, {"guess": secret["answer"]["name"]}])
+    assert play["turns"][0]["feedback"]["tiles"]["year"]["value"] == 1960 + int(miss["id"][1:])
+    assert (play["kind"], play["score"], play["share"][-3:]) == ("attributes", 88, "🟩🟩🟩")
+    player.enter("film", "Ann").raise_for_status()
+    assert player.board("film")["entries"] == [{"rank": 1, "name": "Ann", "score": 88}]
+    assert EndlessPlayer(films, "films", "film").win(1)["tally"]["best"] == 100
+
+    films.clock.advance(days=2)
+    films.local.run_scheduled()
+    assert films.player("films").play("film", [{"id": secret["answer"]["id"]}])["status"] == "won"
+
+
+def test_an_open_play_and_round_keep_their_rules_and_the_next_day_takes_the_new_ones(films):
+    films.deploy()
+    endless = EndlessPlayer(films, "films", "film")
+    endless.start(1)
+    films.edit("games.toml", lambda text: text.replace("= 8", "= 2").replace("= 3", "= 99"))
+    films.deploy()
+    stack = endless.stack = Stack(films.backend)
+
+    play = stack.player("films").play("film", wrong_guesses(stack.secret("film", game="films"))[:7])
+    assert play["status"] == "playing"
+    assert "wrong" in {turn["feedback"]["tiles"]["year"]["match"] for turn in play["turns"]}
+    assert endless.look().json()["round"]["max_turns"] == 8
+
+    stack.clock.advance(days=1)
+    player = stack.player("films", TOMORROW)
+    assert player.puzzle("film")["messages"] == {
+        "rules": {"key": "attributes.rules", "params": {"max_turns": 2}}
+    }
+    misses = wrong_guesses(stack.secret("film", TOMORROW, "films"))[:2]
+    assert player.play("film", misses)["status"] == "lost"
+
+
+def test_a_puzzle_outlives_its_mode_and_its_sheet(films):
+    films.deploy()
+    secret = films.secret("film", game="films")
+    (films.backend.data / "films/films.csv").unlink()
+    films.edit("games.toml", lambda text: text.split("modes =")[0] + 'modes = ["stadium"]')
+    films.deploy(version=2)
+    player = Stack(films.backend).player("films")
+    assert player.play("film", [{"id": secret["answer"]["id"]}])["status"] == "won"
+
+
+def test_a_sheet_that_can_spare_no_rows_lists_no_endless_play(films):
+    films.edit("films/films.csv", lambda text: "\n".join(text.splitlines()[:25]))
+    films.deploy()
+    [listing] = films.http.get("/games.json").json()["games"][0]["modes"]
+    assert listing["endless"] is False
+    assert refusal(EndlessPlayer(films, "films", "film").start(1)) == (404, "not-found")
+
+
+def test_rows_that_no_guess_could_tell_apart_are_no_answers_and_namesakes_get_a_detail(data):
+    with (data / "films/films.csv").open("a") as sheet:
+        sheet.write("twin,Twin,,south,crime|DRAMA,1961\nbare,Bare,,,Drama,1900\n")
+        sheet.write("remake,Picture 2,,North,Drama,2025\n")
+    edition = GameData(data).edition("film", "sealed")
+    assert {"f1", "twin", "bare", "remake"} & set(edition.mode.pool(edition.pack)) == {"remake"}
+    assert [edition.lexicon.by_id(each).detail for each in ("f2", "remake")] == ["1962", "2025"]
+
+
+def test_a_format_1_puzzle_has_the_rules_of_its_release():
+    old = {
+        "format": 1,
+        "game": "g",
+        "date": date.min,
+        "mode": "player",
+        "snapshot": "",
+        "secret": {},
+    }
+    puzzle = StoredPuzzle.model_validate(old)
+    assert (puzzle.format, puzzle.kind, puzzle.settings["max_turns"]) == (2, "player", 8)
+
+
+def test_the_example_is_switched_off_and_has_its_elements_in_the_right_order():
+    game_data = GameData()
+    assert not game_data.games["elements"].enabled
+    mode = game_data.mode("element")
+    table = game_data.pack(mode.pack)
+    assert (list(mode.faults(table)), mode.has_rounds(table)) == ([], True)
+    places = sorted(mode.guessables(table), key=lambda x: (x.facts["period"], x.facts["group"]))
+    elements = [periodictable.elements.symbol(each.aliases[0]) for each in places]
+    assert elements == sorted(elements, key=lambda element: element.number)
+    for each, element in zip(places, elements, strict=True):
+        assert element.name.title() in (each.name, *each.aliases)

@@ -6,7 +6,10 @@ from kickoff.packs.inventory import FILES, describe
 
 def test_the_files_that_are_known_are_those_that_are_built_in():
     found = (path for kind in ("csv", "toml") for path in BUILT_IN.rglob(f"*.{kind}"))
-    assert {path.relative_to(BUILT_IN).as_posix() for path in found} == {*FILES}
+    assert {path.relative_to(BUILT_IN).as_posix() for path in found} == {
+        *FILES,
+        "elements/elements.csv",
+    }
     assert describe(DataFolder()) == []
 
 

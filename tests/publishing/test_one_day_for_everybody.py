@@ -4,7 +4,7 @@ from email.utils import parsedate_to_datetime
 
 import pytest
 
-from tests.support.football import FOOTBALL_MODES
+from tests.support.football import FOOTBALL_MODES, built_in_pack
 from tests.support.player import refusal
 from tests.support.stack import TODAY, TOMORROW
 
@@ -25,7 +25,7 @@ def test_today_names_six_files_that_can_be_fetched(stack):
     assert manifest["ranked_until"] == "2026-07-12T22:15:00Z"
     for mode, link in manifest["puzzles"].items():
         puzzle = stack.http.get(link["url"]).json()
-        assert (puzzle["mode"], puzzle["as_of"]) == (mode, "2026-06-30")
+        assert (puzzle["mode"], puzzle["as_of"]) == (mode, str(built_in_pack().as_of))
 
 
 @pytest.mark.parametrize(

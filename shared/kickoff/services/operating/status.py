@@ -67,7 +67,7 @@ def status(backend: Backend) -> StackStatus:
         problems += map(str, conflicts(name, game, known))
         version = max(version, known.calendar.highest_version)
     warnings = _warnings(game_data, games)
-    if (age := _age_of_football(games)) is not None:
+    if (age := _age_of_football(game_data, games)) is not None:
         problems += data_problems(game_data.folder.synced.ledger, age)
         warnings += () if backend.is_sync_on else (SYNC_IS_OFF,)
     return StackStatus(
@@ -130,7 +130,7 @@ def _problems(game: GameStatus, known: KnownDays) -> Iterator[str]:
             yield f"{game.game}/{mode.mode} cannot be built: {mode.problem}"
 
 
-def _age_of_football(games: list[GameStatus]) -> int | None:
+def _age_of_football(game_data: GameData, games: list[GameStatus]) -> int | None:
     """No other pack goes out of date."""
     modes = (
         mode for game in games for mode in game.modes if game_data.mode(mode.mode).pack == FOOTBALL

@@ -46,12 +46,12 @@ def _booking_fault(game_data: GameData, row: Booking, today: date) -> str | None
     if not isinstance(mode, OneAnswerMode):
         return f"mode: {row.mode} has no single answer to pick"
     edition = game_data.edition(row.mode, Recipe.SEALED)
-    answer, *others = edition.lexicon.meant(row.answer) or [None]
-    if answer is None:
+    meant = edition.lexicon.meant(row.answer)
+    if not meant:
         return f"answer: unknown, as {row.mode} has nothing with that id or name"
-    if others:
+    if len(meant) > 1:
         return "answer: several share that name, so write the whole name or the id"
     # New data may spoil an answer that has had its day.
-    if row.date >= today - ONE_DAY and answer not in mode.pool(edition.pack):
+    if row.date >= today - ONE_DAY and meant[0] not in mode.pool(edition.pack):
         return f"answer: it can be guessed, but would not make a fair puzzle in {row.mode}"
     return None

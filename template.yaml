@@ -85,9 +85,9 @@ Rules:
 # docs/deploying.md has the worst bill of each, and a test keeps the two in step.
 Mappings:
   Audiences:
-    "1000": { GuessesPerSecond: 5, OthersPerSecond: 1, UnusualRequests: 100000 }
-    "10000": { GuessesPerSecond: 50, OthersPerSecond: 8, UnusualRequests: 1000000 }
-    "100000": { GuessesPerSecond: 500, OthersPerSecond: 80, UnusualRequests: 10000000 }
+    "1000": { GuessesPerSecond: 5, OthersPerSecond: 0.6, RarePerSecond: 0.1, UnusualRequests: 100000 }
+    "10000": { GuessesPerSecond: 50, OthersPerSecond: 6, RarePerSecond: 1, UnusualRequests: 1000000 }
+    "100000": { GuessesPerSecond: 500, OthersPerSecond: 60, RarePerSecond: 10, UnusualRequests: 10000000 }
 
 Conditions:
   ThrottlesByAudience: !Equals [!Ref RequestsPerSecond, "0"]
@@ -276,7 +276,15 @@ Resources:
             - { Effect: Allow, Action: s3:GetObject, Resource: !Sub "${Vault.Arn}/*" }
             - { Effect: Allow, Action: s3:ListBucket, Resource: !GetAtt Vault.Arn }
             - Effect: Allow
-              Action: [dynamodb:GetItem, dynamodb:BatchGetItem, dynamodb:PutItem, dynamodb:UpdateItem]
+              # The last three put a listed player's result on the boards.
+              Action:
+                - dynamodb:GetItem
+                - dynamodb:BatchGetItem
+                - dynamodb:PutItem
+                - dynamodb:UpdateItem
+                - dynamodb:Query
+                - dynamodb:DeleteItem
+                - dynamodb:ConditionCheckItem
               Resource: !GetAtt Table.Arn
 
   LeaderboardFunction:
@@ -303,6 +311,7 @@ Resources:
                 - dynamodb:PutItem
                 - dynamodb:UpdateItem
                 - dynamodb:DeleteItem
+                - dynamodb:ConditionCheckItem
               Resource: !GetAtt Table.Arn
 
   # It ships with the data and builds rounds in memory, so of the vault it reads only the sync.
@@ -628,6 +637,23 @@ Resources:
             - !FindInMap [Audiences, !Ref PlayersPerDay, GuessesPerSecond]
             - !Ref RequestsPerSecond
           ThrottlingBurstLimit: !Ref RequestBurst
+        # A player asks these once a day or less, and some of them are dear.
+        PUT /api/me: &rare
+          ThrottlingRateLimit: !If
+            - ThrottlesByAudience
+            - !FindInMap [Audiences, !Ref PlayersPerDay, RarePerSecond]
+            - !Ref RequestsPerSecond
+          ThrottlingBurstLimit: !Ref RequestBurst
+        DELETE /api/me: *rare
+        PUT /api/me/link: *rare
+        POST /api/me/link: *rare
+        GET /api/groups/{id}: *rare
+        PUT /api/groups/{id}: *rare
+        PUT /api/groups/{id}/members/{member}: *rare
+        DELETE /api/groups/{id}/members/{member}: *rare
+        PUT /api/{game}/{date}/boards/{mode}/me: *rare
+        DELETE /api/{game}/{date}/boards/{mode}/me: *rare
+        POST /api/puzzles/{id}/reports: *rare
       # Given an unresolved AllowOrigins, SAM would drop the rest of CorsConfiguration.
       DefinitionBody:
         openapi: 3.0.1
@@ -659,6 +685,9 @@ Resources:
           /api/puzzles/{id}/guesses:
             parameters: [*id]
             post: *guess
+          /api/puzzles/{id}/reports:
+            parameters: [*id]
+            post: *guess
           /live/{game}/{date}/boards/{file}:
             parameters:
               - &game { name: game, in: path, required: true }
@@ -675,6 +704,19 @@ Resources:
           /api/{game}/{date}/boards/{mode}/me:
             parameters: [*game, *date, &mode { name: mode, in: path, required: true }]
             get: *leaderboard
+            put: *leaderboard
+            delete: *leaderboard
+          /api/me: { get: *leaderboard, put: *leaderboard, delete: *leaderboard }
+          /api/me/link: { put: *leaderboard, post: *leaderboard }
+          /api/{game}/results:
+            parameters: [*game]
+            get: *leaderboard
+          /api/groups/{id}:
+            parameters: [*id]
+            get: *leaderboard
+            put: *leaderboard
+          /api/groups/{id}/members/{member}:
+            parameters: [*id, { name: member, in: path, required: true }]
             put: *leaderboard
             delete: *leaderboard
           /api/{game}/{date}/endless/{mode}:

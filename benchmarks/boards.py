@@ -13,12 +13,12 @@ from tests.support.football import winning_moves
 from tests.support.stack import Stack
 
 _PER_TRANSACTION = 99
-# Ten rows of each shard for the top, three on either side for neighbours, two tallies, one seat.
+# Ten rows of each shard for the top, three on either side for neighbours, two tallies, one placing.
 MOST_ITEMS = SHARDS * (10 + 3 + 3) + 2 * TALLY_SHARDS + 1
 
 
 def fill(stack: Stack, board: Board, entries: int) -> None:
-    """Writes what entering writes, many players at a time, and without their seats."""
+    """Writes what entering writes, many players at a time, and without their placings."""
     for first in range(0, entries, _PER_TRANSACTION):
         rows = [
             Row(
@@ -29,7 +29,7 @@ def fill(stack: Stack, board: Board, entries: int) -> None:
             )
             for n in range(first, min(first + _PER_TRANSACTION, entries))
         ]
-        writes = [board._relist(None, row)[0] for row in rows]
+        writes = [board.relist(None, row)[0] for row in rows]
         writes.append(board._tally.add(Counter(str(row.score) for row in rows)))
         stack.backend.account.dynamodb.transact_write_items(TransactItems=writes)
 

@@ -1,16 +1,24 @@
 """The AWS bill, from the calls and item sizes of a player's day on a crowded stack."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from datetime import date, timedelta
+from random import Random
 
 from benchmarks.boards import fill
 from benchmarks.figures import Figure
 from benchmarks.meter import Meter
 from kickoff.aws.boards import Board
+from kickoff.aws.players import Results
 from kickoff.aws.tallies import SHARDS, Tally
 from kickoff.modes.registry import MODES
+from kickoff.rules.play import Status
+from kickoff.rules.results import MonthOfResults, Outcome
+from kickoff.services.crowd import MOST_TURNS_COUNTED
+from kickoff.services.players.results import STEP
 from tests.support.football import FOOTBALL_MODES, winning_moves
+from tests.support.player import Player
 from tests.support.stack import TODAY, Stack, template
 
 # List prices in us-east-1 as of 2024, in dollars per million.
@@ -22,11 +30,13 @@ SECRET, ALARM, METRIC = 0.40, 0.10, 0.30
 # Assumed, since only AWS could measure them.
 MS_OF_OWN_WORK, MS_PER_CALL, LOG_KB_PER_REQUEST = 5, 5, 0.4
 MISSES = 3
-ENTRIES_PER_PLAYER = 0.2 * 12
-"""One in five joins, and the page then enters each mode and the total after each."""
+LISTED = 0.2
+"""The share of players whose results go on the boards."""
+BOARDS_PER_RESULT = 3
+"""The puzzle's, the day's and the week's."""
 STATIC_REQUESTS = 40
-BOARD_REFRESHES_A_DAY = 7 * 86_400 / 10
-"""Each of the seven boards, once in every ten seconds, from one edge cache."""
+BOARD_REFRESHES_A_DAY = 8 * 86_400 / 10
+"""Each of the eight boards, once in every ten seconds, from one edge cache."""
 
 
 def per_million(
@@ -55,11 +65,34 @@ def crowd(stack: Stack) -> None:
             picks = [
                 f"{slot}.{n}" for slot, answers in enumerate(slots) for n in range(len(answers))
             ]
-            counters = dict.fromkeys([*map(str, range(101)), *picks], 9999)
-            tally = Tally(table, f"crowd#{daily.id}")
-            writes = [table.put(tally._key(n), counters) for n in range(SHARDS)]
-            stack.backend.account.dynamodb.transact_write_items(TransactItems=writes)
+            turns = [f"t{n}" for n in range(1, MOST_TURNS_COUNTED + 1)]
+            counters = [*map(str, range(101)), *turns, *picks]
+            _fill(stack, Tally(table, f"crowd#{daily.id}"), counters)
+        _fill(stack, Tally(table, f"day#{game}#{TODAY}"), map(str, range(700 // STEP + 1)))
     fill(stack, Board(table, f"football#{TODAY}"), 2000)
+
+
+def _fill(stack: Stack, tally: Tally, counters: Iterable[str]) -> None:
+    counts = dict.fromkeys(counters, 9999)
+    writes = [stack.backend.table.put(tally._key(n), counts) for n in range(SHARDS)]
+    stack.backend.table.insist(writes)
+
+
+def regular(stack: Stack, game: str = "football", **profile: object) -> Player:
+    """A player with a name, and a result in every mode on each earlier day of the month."""
+    player, today, chance = stack.player(game), date.fromisoformat(TODAY), Random(1)
+    player.put("me", name="A typical name", **profile)
+    days = {
+        day: {
+            mode: Outcome(chance.choice((100, 83, 67, 50, 33)), Status.WON, chance.randrange(1, 9))
+            for mode in stack.puzzles(game=game)
+        }
+        for day in range(1, today.day)
+    }
+    month = MonthOfResults(began_at=stack.clock() - timedelta(days=today.day - 1), days=days)
+    stored = Results(stack.backend.table, game).month(player.hash, today)
+    stack.backend.table.insist(stored.replaced_by(month))
+    return player
 
 
 @dataclass
@@ -73,9 +106,10 @@ class _Day:
         return sum(self.costs[kind]) / len(self.costs[kind])
 
 
-def _play_a_day(stack: Stack) -> _Day:
+def _play_a_day(stack: Stack, *, listed: bool) -> _Day:
     meter = Meter(stack.backend.account, stack.backend.table_name)
-    player, day = stack.through(meter.account).player(), _Day(defaultdict(list), {})
+    player = stack.through(meter.account).player(token=regular(stack, listed=listed).token)
+    day = _Day(defaultdict(list), {})
 
     def note(kind: str, name: str = "", cached: bool = False) -> None:
         day.used[name or kind] = meter.take()
@@ -89,7 +123,11 @@ def _play_a_day(stack: Stack) -> _Day:
         for turn, move in enumerate(winning_moves(mode, stack.secret(mode), MISSES), 1):
             player.send(mode, turn, **move).raise_for_status()
             note("guess", f"end of {mode}")
-    player.enter("all", "A typical name").raise_for_status()
+    player.get("me")
+    note("visit")
+    player.get(f"football/results?date={TODAY}")
+    note("visit")
+    player.enter("all", "Another name").raise_for_status()
     note("entry")
     player.board("all")
     note("board", cached=True)
@@ -112,12 +150,17 @@ def idle_month() -> float:
 def cost(stack: Stack) -> Iterator[Figure]:
     stack = stack.with_new_table()
     crowd(stack)
-    day, idle = _play_a_day(stack), idle_month()
+    day, idle = _play_a_day(stack, listed=False), idle_month()
+    listing = sum(_play_a_day(stack, listed=True).costs["guess"]) - sum(day.costs["guess"])
+    entry = listing / (BOARDS_PER_RESULT * len(FOOTBALL_MODES))
     guess, guesses = day.mean("guess"), len(day.costs["guess"])
     yield Figure(
         "a million guesses, with the ends of plays", f"${guess:.2f}", target="$5", holds=guess < 5
     )
-    yield Figure("a million board entries", f"${day.mean('entry'):.2f}")
+    yield Figure(
+        "a million board entries, by themselves", f"${entry:.2f}", target="$8", holds=entry < 8
+    )
+    yield Figure("a million entries by their own route", f"${day.mean('entry'):.2f}")
     yield Figure("a million boards past the cache", f"${day.mean('board'):.2f}")
     yield Figure("a million preflights", f"${CLOUDFRONT + HTTP_API:.2f}")
     yield Figure("an idle month", f"${idle:.2f}", target="$2", holds=idle < 2)
@@ -129,7 +172,8 @@ def cost(stack: Stack) -> Iterator[Figure]:
     per_player = (
         guess * guesses
         + sum(day.costs["look"])
-        + ENTRIES_PER_PLAYER * day.mean("entry")
+        + sum(day.costs["visit"])
+        + LISTED * listing
         + STATIC_REQUESTS * CLOUDFRONT
     )
     for players in (1_000, 100_000, 1_000_000):

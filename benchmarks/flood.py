@@ -3,13 +3,18 @@
 A route goes by the gateway's name for it, such as `GET /api/puzzles/{id}/play`.
 """
 
+import secrets
 from collections import Counter, defaultdict
 from collections.abc import Callable
+from functools import partial
 
 import httpx
 
-from benchmarks.cost import MISSES, crowd, per_million
+from benchmarks.cost import MISSES, crowd, per_million, regular
 from benchmarks.meter import Meter
+from kickoff.rules.group import MOST_MEMBERS
+from kickoff.rules.profile import MOST_GROUPS
+from kickoff.services.players.groups import Membership
 from tests.reminding.push_service import Browser
 from tests.reminding.reminded import Reminded
 from tests.support import football
@@ -19,6 +24,7 @@ from tests.support.solvers import SOLVERS
 from tests.support.stack import TODAY, Stack, template
 
 GUESSES = "POST /api/puzzles/{id}/guesses"
+PROFILE = "PUT /api/me"
 
 
 class Traffic:
@@ -36,13 +42,28 @@ class Traffic:
 
     def of_one_player(self) -> Counter[str]:
         """He plays every mode of every game, and the page asks for his standing after each."""
-        return Counter({route: len(each) for route, each in self._watch(self._play).items()})
+        return Counter({route: len(each) for route, each in self._watch(self._visit).items()})
 
     def dearest(self) -> dict[str, float]:
         """Dollars per million of each route's dearest request, once the functions are warm."""
         self._use_every_route()
         costs = self._watch(self._use_every_route)
         return {route: max(each) for route, each in costs.items()}
+
+    def listing(self) -> float:
+        """Dollars per million listed players, for the entries that one day's results make."""
+        listed, unlisted = (
+            sum(self._watch(partial(self._play, listed=is_so))[GUESSES]) for is_so in (True, False)
+        )
+        return listed - unlisted
+
+    def _visit(self) -> None:
+        played = self._play()
+        player = played[0][0]
+        player.get("me")
+        for game in self._games:
+            player.get(f"{game}/results")
+        player.table(player.make_group())
 
     def _watch(self, requests: Callable[[], object]) -> defaultdict[str, list[float]]:
         self._costs = defaultdict(list)
@@ -54,10 +75,11 @@ class Traffic:
         route = next(each for each in template().routes if each.matches(method, path))
         self._costs[route.key].append(per_million(self._meter.take(), route.function))
 
-    def _play(self) -> list[tuple[Player, str]]:
+    def _play(self, *, listed: bool = False) -> list[tuple[Player, str]]:
         played = []
         for game, settings in self._games.items():
-            player = self._stack.player(game)
+            token = regular(self._unwatched, game, listed=listed).token
+            player = self._stack.player(game, token=token)
             for mode in settings.modes:
                 secret = self._unwatched.secret(mode, game=game)
                 is_football = mode in football.FOOTBALL_MODES
@@ -78,6 +100,7 @@ class Traffic:
         player.standing("all").raise_for_status()
         player.board("all")
         player.leave("all").raise_for_status()
+        self._play_with_friends()
         subscriber = stack.subscribe(Browser("https://fcm.googleapis.com/fcm/send/never-sent-to"))
         stack.offer()
         stack.is_subscribed(subscriber)
@@ -92,17 +115,48 @@ class Traffic:
             stack.http.get(f"/live/{game}/{TODAY}/solutions.json").raise_for_status()
         stack.clock.advance(days=-2)
 
+    def _play_with_friends(self) -> None:
+        """A player who is on every board of a day, and in as many groups as can be, one full."""
+        (player, _), *_ = self._play()
+        for _ in range(MOST_GROUPS):
+            group = player.make_group()
+        for _ in range(MOST_MEMBERS - 2):
+            member = Membership(self._unwatched.backend.table, secrets.token_hex(16), group["id"])
+            member.join(group["invite"])
+        friend = self._stack.player()
+        friend.join(group).raise_for_status()
+        # These two weeks lie in two months.
+        player.get(f"groups/{group['id']}?period=week&date=2026-07-01")
+        friend.delete(f"groups/{group['id']}/members/me")
+        for name in ("Listed", "Renamed"):
+            player.put("me", name=name, listed=True)
+        player.get("me")
+        player.get(f"{player.game}/results?date={TODAY}")
+        code = secrets.token_hex()
+        player.put("me/link", code=code)
+        friend.ask("POST", "me/link", {"code": code}).raise_for_status()
+        report = {"turn": 1, "text": "Somebody"}
+        friend.ask("POST", f"puzzles/{friend.puzzle_id('grid')}/reports", report).raise_for_status()
+        player.delete("me")
 
-def rate(route: str, players_per_day: int) -> int:
+
+def rate(route: str, players_per_day: int) -> float:
     """The requests a second that the template lets through."""
-    rates = template().document["Mappings"]["Audiences"][str(players_per_day)]
-    return rates["GuessesPerSecond" if route == GUESSES else "OthersPerSecond"]
+    api = template().properties("Api")
+    settings = api["RouteSettings"].get(route, api["DefaultRouteSettings"])
+    _, by_audience, _ = settings["ThrottlingRateLimit"]["If"]
+    mapping, _, column = by_audience["FindInMap"]
+    return template().document["Mappings"][mapping][str(players_per_day)][column]
 
 
-def worst_day(dearest: dict[str, float], players_per_day: int) -> float:
-    """Dollars, if every route is asked its dearest request at its full rate all day."""
+def worst_day(dearest: dict[str, float], listing: float, players_per_day: int) -> float:
+    """Dollars, if every route is asked its dearest request at its full rate all day.
+
+    Each change of profile also lists a new player, who then finishes every puzzle.
+    """
     burst = template().document["Parameters"]["RequestBurst"]["Default"]
+    costs = dearest | {PROFILE: dearest[PROFILE] + listing}
     return sum(
         (rate(route, players_per_day) * 86_400 + burst) * cost / 1e6
-        for route, cost in dearest.items()
+        for route, cost in costs.items()
     )

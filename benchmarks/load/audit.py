@@ -5,7 +5,7 @@ from collections import Counter
 from datetime import date
 
 from benchmarks.load.crowd import Visitor
-from kickoff.aws.boards import Board
+from kickoff.aws.boards import Board, Placings
 from kickoff.aws.plays import Plays
 from kickoff.aws.tallies import Tally
 from tests.support.stack import TODAY, Stack
@@ -39,7 +39,9 @@ def audit(stack: Stack, visitors: list[Visitor]) -> list[str]:
                 wrong.append(f"the crowd of {puzzle}")
             board = Board(table, puzzle)
             seated = {
-                player: play.score for player, play in ended.items() if board.seat(player).row
+                player: play.score
+                for player, play in ended.items()
+                if Placings(table, player).on(puzzle).row
             }
             if any(
                 each.entered[mode] == puzzle and player not in seated

@@ -1,5 +1,5 @@
 from tests.operating.games import two_clocks
-from tests.support.stack import TODAY
+from tests.support.stack import TODAY, TOMORROW
 
 
 def entrant(stack, names, game="football", on=TODAY):
@@ -32,8 +32,32 @@ def test_a_player_leaves_all_of_the_days_boards_and_cannot_come_back(stack, oper
 def test_a_name_below_the_top_ten_is_found_under_every_token(stack, operate):
     for name in [*"ABCDEFGHIJ", "Troll", "Troll"]:
         player = entrant(stack, {"club": name})
-    assert len(operate(stack).json("hide", "Troll")) == 2
+    assert len(operate(stack).json("hide", "Troll", "--all")) == 2
     assert player.board("club")["players"] == 10
+
+
+def test_of_two_players_with_one_name_the_operator_chooses(stack, operate):
+    operator, annas = operate(stack), [entrant(stack, {"club": "Anna"}) for _ in range(2)]
+    one, _ = operator.json("hide", "Anna", exit_code=1)
+    assert "2 players use that name" in operator.run("hide", "Anna").stderr
+    assert listed(annas[0], "club") == ["Anna", "Anna"]
+    operator.json("hide", "--player", one["player"])
+    assert listed(annas[0], "club") == ["Anna"]
+
+
+def test_a_hidden_player_stays_hidden_on_later_days_until_that_is_undone(stack, operate):
+    operator, troll = operate(stack), entrant(stack, {"club": "Troll"})
+    [place] = operator.json("hide", "Troll")
+    stack.clock.advance(days=1)
+    troll = stack.player(on=TOMORROW, token=troll.token)
+    for is_listed in (True, False, True):
+        troll.put("me", name="Reformed", listed=is_listed)
+    troll.give_up("club")
+    troll.enter("all", "By hand").raise_for_status()
+    assert [listed(troll, mode) for mode in ("club", "all", "week")] == [[], [], []]
+    assert troll.standing("week").json()["name"] == "Reformed"
+    operator.json("hide", "--undo", "--player", place["player"])
+    assert listed(troll, "week") == ["Reformed"]
 
 
 def test_one_board_can_be_chosen_and_a_mistake_undone(stack, operate):
@@ -51,7 +75,8 @@ def test_every_open_day_of_every_game_is_searched_and_a_past_one_by_date(empty_s
     for game, on in days:
         entrant(stack, {"flags": "Troll"}, game, on)
     late = entrant(stack, {"flags": "Late"})
-    assert [(each["game"], each["date"]) for each in operator.json("hide", "Troll")] == days
+    hidden = operator.json("hide", "Troll", "--all")
+    assert sorted((each["game"], each["date"]) for each in hidden) == days
     stack.clock.advance(days=2)
     stack.local.run_scheduled()
     assert operator.run("hide", "Late").exit_code == 1

@@ -21,6 +21,7 @@ ORDINARY = {
     "shit by chance": "Yoshito,Harshit,Akshita,Kshitij,Shital,Toshiteru,Takeshita,Shittu",
     "joiners that spell": "علی\u200cرضا,ශ්\u200dරී",
     "listed by mistake": "Peter,Regina,Pinto,Kaká,Café con leche,xXx",
+    "full names": "Dick Advocaat,Kike García,Ciprian Marica,Julian Dicks,Nicky Butt,Ralf Minge",
     "chance neighbours": "Push It,Who Remembers,Tom 455,Ana1,Ana 19,P15",
 }
 ABUSIVE = {
@@ -31,6 +32,7 @@ ABUSIVE = {
     "look-alikes": "ѕhіt,ｆｕｃｋ,𝐟𝐮𝐜𝐤,ⓕⓤⓒⓚ,fück,f\u0336uck",
     "compounds": "ShitSpurs,shitheadfc,shitspurs,spursareshit",
     "run together": "fuckspurs,xXniggerXx,spurswanker,TinyCock,cabron69,scunthorpecunt",
+    "no full names": "Dick,Kike,marica,Dirty Kike,Dick Head,Big Dick,Dick Marica,Kike Fuck",
     "leagues": "hijodeputa,duhurensohn,enculé,vaffanculo,caralho,klootzak,orospu",
     "other scripts": "хуй,你是傻逼,씨발,まんこ,شرموطة",
 }

@@ -4,7 +4,7 @@ import hashlib
 import json
 from collections import Counter
 
-from kickoff.aws.boards import SHARDS, Board
+from kickoff.aws.boards import SHARDS, Placings
 from kickoff.rules.board import Row
 from tests.support.football import losing_moves
 from tests.support.wire import deliver
@@ -24,11 +24,12 @@ def test_a_warm_guess_makes_two_dynamodb_calls_and_rereads_the_day_every_five_se
 
 
 def fill(stack, numbers):
-    board = Board(stack.backend.table, stack.puzzles()["club"].id)
+    board = stack.puzzles()["club"].id
     for number in numbers:
         player = hashlib.sha256(b"%d" % number).hexdigest()[:32]
         row = Row(player=player, name="P", score=number % 7, reached_at=stack.clock())
-        board.change(player, lambda seat, row=row: seat.entered(row))
+        placings = Placings(stack.backend.table, player)
+        placings.change([board], lambda _, old, __, row=row: old.entered(row))
 
 
 def test_a_board_and_a_standing_cost_the_same_calls_for_10_players_as_for_200(stack, wire):
@@ -69,5 +70,5 @@ def test_no_key_takes_more_than_a_small_share_of_the_writes(stack, wire):
         player = watched.player()
         player.give_up("club")
         player.enter("club", "P")
-    assert writes.total() == 300
+    assert writes.total() == 60 * (4 + 4)
     assert max(writes.values()) < 30

@@ -7,12 +7,12 @@ import pytest
 from moto import mock_aws
 
 from kickoff.aws.account import Account
-from kickoff.aws.boards import Board
+from kickoff.aws.boards import Board, Placings
 from kickoff.aws.bucket import Bucket, File
 from kickoff.aws.failures import StorageFailure
 from kickoff.aws.plays import Plays
 from kickoff.aws.tallies import Tally
-from kickoff.rules.board import Row, Seat
+from kickoff.rules.board import Row
 from kickoff.rules.play import Play, Turn
 from tests.support.stack import Stack
 
@@ -67,13 +67,16 @@ def test_a_play_and_its_count_are_saved_together_or_not_at_all(backend):
 def test_a_board_keeps_rows_and_counts_in_step(backend):
     board = Board(backend.table, "board")
 
+    def change(player, change):
+        return Placings(backend.table, player).change(["board"], lambda _, old, __: change(old))[0]
+
     def enter(player, score):
         row = Row(player=player, name=player, score=score, reached_at=NOW)
-        return board.change(player, lambda seat: seat.entered(row)).row
+        return change(player, lambda placing: placing.entered(row)).row
 
     for player, score in (("a", 5), ("b", 100), ("c", 20), ("d", 7), ("a", 50), ("b", 1)):
         enter(player, score)
-    board.change("d", lambda seat: Seat(row=seat.row, hidden=True))
+    change("d", lambda placing: placing.with_hidden(True))
     enter("d", 999)
     assert [(row.player, row.score) for row in board.top()] == [("b", 100), ("a", 50), ("c", 20)]
     assert board.players_by_score() == {100: 1, 50: 1, 20: 1}

@@ -1,5 +1,6 @@
 """A player with a token, who keeps the details of HTTP out of the tests."""
 
+import hashlib
 import secrets
 
 
@@ -10,6 +11,7 @@ class Player:
         self.on = on
         self.token = token or secrets.token_urlsafe(32)
         self.headers = {"Authorization": f"Bearer {self.token}"}
+        self.hash = hashlib.sha256(self.token.encode()).hexdigest()[:32]
         self._puzzles = {}
 
     def puzzle_id(self, mode):
@@ -59,6 +61,27 @@ class Player:
     def board(self, mode):
         url = f"/live/{self.game}/{self.on}/boards/{mode}.json"
         return self.http.get(url).raise_for_status().json()
+
+    def ask(self, method, path, body=None):
+        return self.http.request(method, f"/api/{path}", json=body, headers=self.headers)
+
+    def get(self, path):
+        return self.ask("GET", path).raise_for_status().json()
+
+    def put(self, path, **body):
+        return self.ask("PUT", path, body).raise_for_status().json()
+
+    def delete(self, path):
+        assert self.ask("DELETE", path).status_code == 204
+
+    def make_group(self, name="Five-a-side"):
+        return self.put(f"groups/{secrets.token_hex(24)}", name=name, game=self.game)
+
+    def join(self, group):
+        return self.ask("PUT", f"groups/{group['id']}/members/me", {"invite": group["invite"]})
+
+    def table(self, group, period="day"):
+        return self.get(f"groups/{group['id']}?period={period}&date={self.on}")
 
     def _own_entry(self, mode):
         return f"/api/{self.game}/{self.on}/boards/{mode}/me"

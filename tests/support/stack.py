@@ -133,8 +133,8 @@ class Stack:
         return {key: bucket.get(key).body for key in keys}
 
     def _answer(self, request):
-        path = request.url.raw_path.decode().partition("?")[0]
+        path, _, query = request.url.raw_path.decode().partition("?")
         response = self.edge.answer(
-            HttpRequest(request.method, path, dict(request.headers), request.content)
+            HttpRequest(request.method, path, dict(request.headers), request.content, query)
         )
         return httpx.Response(response.status, headers=response.headers, content=response.body)

@@ -4,6 +4,7 @@ from kickoff.api.request import Request
 from kickoff.api.routing import Reply, Route
 from kickoff.rules.play import Move
 from kickoff.rules.refusal import Code
+from kickoff.services.players.reporting import Complaint, report
 from kickoff.services.playing import Playing, PlayView
 
 
@@ -15,6 +16,14 @@ def get_play(request: Request) -> Reply:
 def take_turn(request: Request) -> Reply:
     """Guess, pass or give up. A recorded turn that is sent again returns the play unchanged."""
     return Reply(_playing(request).take_turn(request.body(Move)))
+
+
+def report_answer(request: Request) -> Reply:
+    """Tell the operator that a refused or wrong answer was right. It changes no score."""
+    backend, player = request.backend, request.player
+    puzzle = backend.opened_days.puzzle(request.parameters["id"])
+    report(backend.table, backend.now, player, puzzle, request.body(Complaint))
+    return Reply(None)
 
 
 def _playing(request: Request) -> Playing:
@@ -42,5 +51,13 @@ ROUTES = (
         PlayView,
         body=Move,
         refusals=TURN_REFUSALS,
+    ),
+    Route(
+        "POST",
+        "/api/puzzles/{id}/reports",
+        report_answer,
+        None,
+        body=Complaint,
+        refusals=[Code.PUZZLE_REPLACED, Code.LIMIT_REACHED],
     ),
 )

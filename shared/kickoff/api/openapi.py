@@ -10,8 +10,8 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, TypeAdapter, create_model
 from pydantic.json_schema import JsonSchemaMode
 
-from kickoff.api import days, guess, leaderboard, practice, problems, remind
-from kickoff.api.request import PARAMETER_PATTERNS, TOKEN_PATTERN
+from kickoff.api import days, groups, guess, leaderboard, players, practice, problems, remind
+from kickoff.api.request import TOKEN_PATTERN, parameter_patterns
 from kickoff.api.routing import Route
 from kickoff.aws.bucket import JSON
 from kickoff.modes.registry import KINDS
@@ -21,7 +21,11 @@ from kickoff.services.endless import EndlessView, RoundView
 from kickoff.services.playing import PlayView
 from kickoff.services.solutions import Solutions, SolvedPuzzle
 
-ROUTES = (*days.ROUTES, *guess.ROUTES, *leaderboard.ROUTES, *practice.ROUTES, *remind.ROUTES)
+ROUTES = tuple(
+    route
+    for module in (days, guess, leaderboard, players, groups, practice, remind)
+    for route in module.ROUTES
+)
 
 Schema = dict[str, Any]
 
@@ -96,6 +100,12 @@ def _operation(route: Route, returns: Schema | None, schemas: dict[Any, Schema])
     if route.path.startswith("/api/"):
         operation["security"] = [{"token": []}]
         codes.append(Code.BAD_TOKEN)
+    if route.query:
+        operation["parameters"] += [
+            {"name": name, "in": "query", "schema": schema}
+            for name, schema in route.query.model_json_schema()["properties"].items()
+        ]
+        codes.append(Code.INVALID_REQUEST)
     if route.body:
         operation["requestBody"] = {
             "required": True,
@@ -119,7 +129,7 @@ def _described(path: str, name: str, summary: str) -> Schema:
             "required": True,
             "schema": {"type": "string", "pattern": f"^{pattern}$"},
         }
-        for each, pattern in PARAMETER_PATTERNS.items()
+        for each, pattern in parameter_patterns(path).items()
         if f"{{{each}}}" in path
     ]
     return {"operationId": name, "summary": summary, "parameters": parameters}

@@ -10,6 +10,7 @@ CONTENT_TYPE = "application/problem+json"
 
 STATUSES = {
     Code.BAD_TOKEN: 401,
+    Code.NOT_OWNER: 403,
     Code.NOT_FOUND: 404,
     Code.STALE_TURN: 409,
     Code.STALE_ROUND: 409,
@@ -17,6 +18,7 @@ STATUSES = {
     Code.PUZZLE_REPLACED: 409,
     Code.PLAY_UNFINISHED: 409,
     Code.BOARD_CLOSED: 409,
+    Code.LIMIT_REACHED: 409,
     Code.TOO_LARGE: 413,
     Code.INVALID_REQUEST: 422,
     Code.ALREADY_GUESSED: 422,

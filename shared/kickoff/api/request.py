@@ -3,11 +3,14 @@
 import base64
 import hashlib
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import date
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
+from urllib.parse import parse_qsl
 
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 
 from kickoff.rules.model import Model
 from kickoff.rules.names import GAME_OR_MODE_PATTERN
@@ -21,13 +24,23 @@ PARAMETER_PATTERNS = {
     "id": r"[0-9a-f]{32}",
     "game": GAME_OR_MODE_PATTERN,
     "mode": GAME_OR_MODE_PATTERN,
+    "member": r"[0-9a-f]{16}",
     "round": r"[1-9][0-9]{0,8}",
     "date": r"[0-9]{4}-[0-9]{2}-[0-9]{2}",
 }
 
+Secret = Annotated[str, Field(pattern=f"^{TOKEN_PATTERN}$")]
+"""Something that a client makes up, as it does its token."""
+
 _BEARER = re.compile(rf"(?i:bearer) +({TOKEN_PATTERN})", re.ASCII)
 
 ModelT = TypeVar("ModelT", bound=Model)
+
+
+def parameter_patterns(path: str) -> dict[str, str]:
+    """A group's id is made up by a client, as a token is. Any other id is a hash."""
+    is_group = path.startswith("/api/groups/")
+    return PARAMETER_PATTERNS | ({"id": TOKEN_PATTERN} if is_group else {})
 
 
 @dataclass(frozen=True)
@@ -46,12 +59,20 @@ class Request:
     @property
     def player(self) -> str:
         """The hash of the token, which is all that is ever stored of it."""
+        return hashlib.sha256(self.token.encode()).hexdigest()[:32]
+
+    @property
+    def token(self) -> str:
         headers = {name.lower(): value for name, value in self.event["headers"].items()}
         match = _BEARER.fullmatch(headers.get("authorization", "").strip())
         if match is None:
             detail = "Send 'Authorization: Bearer' and a token of 32 to 128 URL-safe characters."
             raise Refusal(Code.BAD_TOKEN, detail)
-        return hashlib.sha256(match[1].encode()).hexdigest()[:32]
+        return match[1]
+
+    def query(self, model: type[ModelT]) -> ModelT:
+        with _refusing_the_invalid():
+            return model.model_validate(dict(parse_qsl(self.event.get("rawQueryString", ""))))
 
     def body(self, model: type[ModelT]) -> ModelT:
         text = self.event.get("body") or ""
@@ -59,13 +80,19 @@ class Request:
         raw = base64.b64decode(text) if is_binary else text.encode(errors="surrogatepass")
         if len(raw) > MAX_BODY_BYTES:
             raise Refusal(Code.TOO_LARGE, f"The body is larger than {MAX_BODY_BYTES} bytes.")
-        try:
+        with _refusing_the_invalid():
             return model.model_validate_json(raw)
-        except ValidationError as error:
-            causes = (
-                f"{'.'.join(map(str, each['loc'])) or 'body'}: {each['msg']}".replace(
-                    "Value error, ", ""
-                )
-                for each in error.errors()
+
+
+@contextmanager
+def _refusing_the_invalid() -> Iterator[None]:
+    try:
+        yield
+    except ValidationError as error:
+        causes = (
+            f"{'.'.join(map(str, each['loc'])) or 'body'}: {each['msg']}".replace(
+                "Value error, ", ""
             )
-            raise Refusal(Code.INVALID_REQUEST, "; ".join(causes) + ".") from None
+            for each in error.errors()
+        )
+        raise Refusal(Code.INVALID_REQUEST, "; ".join(causes) + ".") from None

@@ -14,7 +14,7 @@ from functools import cached_property
 from typing import Any
 
 from kickoff.api import problems
-from kickoff.api.request import PARAMETER_PATTERNS, Request
+from kickoff.api.request import Request, parameter_patterns
 from kickoff.aws.bucket import JSON
 from kickoff.rules.model import Model
 from kickoff.rules.refusal import Code, Refusal
@@ -39,12 +39,14 @@ class Route:
     answer: Callable[[Request], Reply]
     returns: type[Model] | None
     body: type[Model] | None = None
+    query: type[Model] | None = None
     refusals: Sequence[Code] = field(default=())
     """Beyond those that follow from having a token or a body."""
 
     @cached_property
     def pattern(self) -> re.Pattern[str]:
-        groups = {name: f"(?P<{name}>{pattern})" for name, pattern in PARAMETER_PATTERNS.items()}
+        patterns = parameter_patterns(self.path)
+        groups = {name: f"(?P<{name}>{pattern})" for name, pattern in patterns.items()}
         return re.compile(self.path.replace(".", r"\.").format(**groups))
 
 

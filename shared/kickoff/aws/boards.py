@@ -1,41 +1,87 @@
-"""One leaderboard: a seat in each player's partition, and sharded rows and counts.
+"""Leaderboards. Each has a placing in its players' partitions, and sharded rows and counts.
 
 The three change in one transaction, and reading any of them costs the same however many play.
 """
 
 import sys
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from kickoff.aws.table import Key, Table, Write, attempts
+from kickoff.aws.items import Form, Stored
+from kickoff.aws.players import Profiles, partition_of
+from kickoff.aws.table import Key, Table, Write, attempts, batches
 from kickoff.aws.tallies import Tally
-from kickoff.rules.board import Row, Seat
+from kickoff.rules.board import Placing, Row
+from kickoff.rules.profile import Profile
 
 SHARDS = 8
 
 _FIRST, _LAST = "0", "~"
+# `seat` is format 1's word for a placing.
+_PLACING, _PREFIX = Form(Placing, "seat"), "seat#"
+_BOARDS_AT_ONCE = 24
+"""Each takes up to four of a transaction's hundred parts."""
+
+Change = Callable[[str, Placing, Profile], Placing]
+"""Takes a board's name. It is applied again after a race, so applying it twice must equal once."""
+
+
+@dataclass(frozen=True)
+class Placings:
+    """One player's placings. They change only on condition that the profile has not.
+
+    So a result that is on its way can never undo a new name, an opt-out or an erasure.
+    """
+
+    table: Table
+    player: str
+
+    def on(self, board: str) -> Placing:
+        return _PLACING.read(self.table, self._key(board)).value
+
+    def all(self) -> dict[str, Placing]:
+        found = _PLACING.read_under(self.table, partition_of(self.player), _PREFIX)
+        return {_board_of(stored): stored.value for stored in found}
+
+    def change(self, boards: Sequence[str], change: Change) -> list[Placing]:
+        return [
+            placing
+            for batch in batches(boards, _BOARDS_AT_ONCE)
+            for placing in self._change_together(batch, change)
+        ]
+
+    def change_all(self, change: Change) -> None:
+        profile = Profiles(self.table).read(self.player).value
+        due = [name for name, old in self.all().items() if change(name, old, profile) != old]
+        self.change(due, change)
+
+    def _change_together(self, boards: Sequence[str], change: Change) -> list[Placing]:
+        for _ in attempts():
+            profile = Profiles(self.table).read(self.player)
+            placings, writes = [], []
+            for stored in _PLACING.read_many(self.table, [self._key(each) for each in boards]):
+                board = Board(self.table, _board_of(stored))
+                new = change(board.name, stored.value, profile.value)
+                placings.append(new)
+                writes += stored.replaced_by(new) + board.relist(stored.value.shown, new.shown)
+            if not writes or self.table.commit([*writes, profile.unchanged()]):
+                break
+        return placings
+
+    def _key(self, board: str) -> Key:
+        return partition_of(self.player), f"{_PREFIX}{board}"
+
+
+def _board_of(stored: Stored[Placing]) -> str:
+    return stored.key[1].removeprefix(_PREFIX)
 
 
 @dataclass(frozen=True)
 class Board:
     table: Table
     name: str
-
-    def seat(self, player: str) -> Seat:
-        return self._load(player)[0]
-
-    def change(self, player: str, change: Callable[[Seat], Seat]) -> Seat:
-        """`change` is applied again after a race, so applying it twice must equal once."""
-        for _ in attempts():
-            old, revision = self._load(player)
-            new = change(old)
-            values = {"seat": new.model_dump_json()}
-            writes = self._relist(old.listed, new.listed)
-            if new == old or self.table.revise(self._seat_key(player), revision, values, writes):
-                break
-        return new
 
     def players_by_score(self) -> dict[int, int]:
         return {int(score): players for score, players in self._tally.read().items()}
@@ -56,11 +102,9 @@ class Board:
     def _tally(self) -> Tally:
         return Tally(self.table, f"board#{self.name}")
 
-    def _load(self, player: str) -> tuple[Seat, int]:
-        item = self.table.get(self._seat_key(player))
-        return (Seat.model_validate_json(item["seat"]), item["revision"]) if item else (Seat(), 0)
-
-    def _relist(self, old: Row | None, new: Row | None) -> list[Write]:
+    def relist(self, old: Row | None, new: Row | None) -> list[Write]:
+        if old == new:
+            return []
         writes = []
         amounts: Counter[str] = Counter()
         if old:
@@ -83,9 +127,6 @@ class Board:
             )
         ]
         return sorted(rows, key=lambda row: row.order)
-
-    def _seat_key(self, player: str) -> Key:
-        return f"player#{player}", f"seat#{self.name}"
 
     def _row_key(self, row: Row) -> Key:
         return self._partition(int(row.player, 16) % SHARDS), row.order

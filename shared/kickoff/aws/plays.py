@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from kickoff.aws.packed import PackedItem, Packing
+from kickoff.aws.players import partition_of
 from kickoff.aws.table import Key, Table
 from kickoff.rules.clock import Now
 from kickoff.rules.endless_play import EndlessPlay
@@ -11,7 +12,6 @@ from kickoff.rules.play import Play
 
 _PLAY = Packing(Play, "play", timedelta(days=90))
 _ENDLESS = Packing(EndlessPlay, "series", timedelta(days=7))
-_MOST_PLAYS_OF_A_DAY = 1000
 
 
 @dataclass(frozen=True)
@@ -28,13 +28,22 @@ class Plays:
     def of_day(self, game: str, day: date) -> dict[str, Play]:
         """By puzzle."""
         partition, prefix = self._key(game, day, puzzle="")
-        items = self.table.query(partition, prefix, f"{prefix}~", limit=_MOST_PLAYS_OF_A_DAY)
+        items = self.table.under(partition, prefix)
         return {item["sk"].removeprefix(prefix): _PLAY.unpack(item, self.now()) for item in items}
 
     def endless(self, game: str, mode: str) -> PackedItem[EndlessPlay]:
-        # template.yaml confines the practice function to partitions that start like this.
-        key = (f"endless#{self.player}", f"{game}#{mode}")
+        key = (self._endless_partition, f"{game}#{mode}")
         return PackedItem(self.table, key, _ENDLESS, self.now)
 
+    def erase(self) -> None:
+        items = self.table.under(partition_of(self.player), "play#")
+        items += self.table.under(self._endless_partition)
+        self.table.remove_all([(item["pk"], item["sk"]) for item in items])
+
+    @property
+    def _endless_partition(self) -> str:
+        # template.yaml confines the practice function to partitions that start like this.
+        return f"endless#{self.player}"
+
     def _key(self, game: str, day: date, puzzle: str) -> Key:
-        return f"player#{self.player}", f"play#{game}#{day}#{puzzle}"
+        return partition_of(self.player), f"play#{game}#{day}#{puzzle}"

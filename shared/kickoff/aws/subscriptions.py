@@ -20,6 +20,7 @@ END = "~"
 """Sorts after every id."""
 
 _SHARDS = "0123456789abcdef"
+_SENDERS = f"{PREFIX}#senders"
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,8 @@ class Subscriptions:
     def set(self, player: str, new: Subscription | None, now: datetime) -> None:
         """Puts `new` in the place of the player's subscription."""
         expires = int((now + LIFETIME).timestamp())
+        if new:
+            note_sender(self.table, self.sender)
         for _ in attempts():
             pointer = self.table.get(self._pointer(player)) or {}
             old_id, new_id = pointer.get("subscription", ""), new.id if new else ""
@@ -85,7 +88,25 @@ class Subscriptions:
         return self._partition(id_[0]), id_
 
     def _pointer(self, player: str) -> Key:
-        return f"{PREFIX}#player#{player}", self.game
+        return _pointers_of(player), self.game
+
+
+def note_sender(table: Table, sender: str) -> None:
+    """Lets a function that may not read the stack's key find the subscriptions made under it."""
+    if table.get((_SENDERS, sender)) is None:
+        table.insist([table.put((_SENDERS, sender), {})])
+
+
+def erase_subscriptions(table: Table, player: str) -> None:
+    for pointer in table.under(_pointers_of(player)):
+        id_, game = pointer["subscription"], pointer["sk"]
+        senders = [item["sk"] for item in table.under(_SENDERS)] if id_ else []
+        keys = [Subscriptions(table, sender, game)._key(id_) for sender in senders]
+        table.remove_all([*keys, (pointer["pk"], game)])
+
+
+def _pointers_of(player: str) -> str:
+    return f"{PREFIX}#player#{player}"
 
 
 def _current(items: Iterable[Item], now: datetime) -> list[Subscription]:

@@ -1,10 +1,11 @@
 """The DynamoDB table. Every change but a plain removal hangs on the revision of one item."""
 
+import sys
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import uniform
-from typing import Any
+from typing import Any, TypeVar
 
 from botocore.exceptions import ClientError
 
@@ -14,7 +15,10 @@ from kickoff.aws.failures import StorageFailure, error_code, storage_failures
 FORMAT = 1
 ATTEMPTS = 8
 _PAGE = 1000
+_BATCH = 100
+"""The most keys in one batch, and the most parts in one transaction."""
 
+T = TypeVar("T")
 Value = str | int | bytes
 Item = dict[str, Any]
 Key = tuple[str, str]
@@ -32,6 +36,10 @@ def attempts() -> Iterator[None]:
     raise StorageFailure("too many attempts")
 
 
+def batches(things: Sequence[T], size: int) -> Iterator[Sequence[T]]:
+    return (things[start : start + size] for start in range(0, len(things), size))
+
+
 @dataclass(frozen=True)
 class Table:
     account: Account
@@ -45,6 +53,9 @@ class Table:
         return _decode(found["Item"]) if "Item" in found else None
 
     def get_many(self, keys: Sequence[Key]) -> list[Item]:
+        return [item for batch in batches(keys, _BATCH) for item in self._get_batch(batch)]
+
+    def _get_batch(self, keys: Sequence[Key]) -> list[Item]:
         wanted: Any = {self.name: {"Keys": [_key(key) for key in keys], "ConsistentRead": True}}
         items = []
         for _ in attempts():
@@ -80,27 +91,30 @@ class Table:
             start = {"ExclusiveStartKey": page["LastEvaluatedKey"]}
         return items
 
+    def under(self, partition: str, prefix: str = "") -> list[Item]:
+        """Every item whose sort key starts with `prefix`."""
+        return self.query(partition, prefix or "!", f"{prefix}~", limit=sys.maxsize)
+
     def revise(
         self, key: Key, revision: int, values: Mapping[str, Value], also: Sequence[Write] = ()
     ) -> bool:
-        """Writes the item and `also`, or nothing, provided that the item is still at `revision`.
+        """Writes the item and `also`, or nothing, provided that the item is still at `revision`."""
+        put = self.put(key, {**values, "revision": revision + 1})
+        return self.commit([self.at_revision(put, revision), *also])
 
-        False means that it must be read again. The write may even have been applied: the SDK
-        repeats one that was answered with 500, and the repeat then fails its own condition.
+    def commit(self, writes: Sequence[Write]) -> bool:
+        """Makes all of the writes or none.
+
+        False means that their items must be read again. They may even have been made: the SDK
+        repeats a call that was answered with 500, and the repeat then fails its own conditions.
         """
-        put = self.put(key, {**values, "revision": revision + 1})["Put"]
-        if revision:
-            put["ConditionExpression"] = "revision = :revision"
-            put["ExpressionAttributeValues"] = _encode({":revision": revision})
-        else:
-            put["ConditionExpression"] = "attribute_not_exists(pk)"
+        parts: list[Any] = list(writes)
         with storage_failures():
             try:
-                if also:
-                    writes: list[Any] = [{"Put": put}, *also]
-                    self.account.dynamodb.transact_write_items(TransactItems=writes)
-                else:
-                    self.account.dynamodb.put_item(**put)
+                if len(parts) == 1 and "Put" in parts[0]:
+                    self.account.dynamodb.put_item(**parts[0]["Put"])
+                elif parts:
+                    self.account.dynamodb.transact_write_items(TransactItems=parts)
             except ClientError as error:
                 if error_code(error) in _LOST_THE_RACE | {"TransactionCanceledException"}:
                     return False
@@ -110,6 +124,29 @@ class Table:
     def remove(self, key: Key) -> None:
         with storage_failures():
             self.account.dynamodb.delete_item(TableName=self.name, Key=_key(key))
+
+    def remove_all(self, keys: Sequence[Key]) -> None:
+        for batch in batches(keys, _BATCH):
+            self.insist([self.delete(key) for key in batch])
+
+    def insist(self, writes: Sequence[Write]) -> None:
+        """For writes that have no conditions, and that can be made twice."""
+        for _ in attempts():
+            if self.commit(writes):
+                return
+
+    def at_revision(self, write: Write, revision: int) -> Write:
+        """Makes the write depend on its item's revision, which is 0 while there is no item."""
+        condition: dict[str, Any] = {"ConditionExpression": "attribute_not_exists(pk)"}
+        if revision:
+            condition = {
+                "ConditionExpression": "revision = :revision",
+                "ExpressionAttributeValues": _encode({":revision": revision}),
+            }
+        return {kind: part | condition for kind, part in write.items()}
+
+    def check(self, key: Key) -> Write:
+        return {"ConditionCheck": {"TableName": self.name, "Key": _key(key)}}
 
     def put(self, key: Key, values: Mapping[str, Value]) -> Write:
         item = _key(key) | _encode({**values, "format": FORMAT})

@@ -56,6 +56,7 @@ def http_event(route: GatewayRoute, request: HttpRequest) -> dict[str, Any]:
         "version": "2.0",
         "routeKey": f"{route.method} {route.path}",
         "rawPath": request.path,
+        "rawQueryString": request.query,
         "headers": request.headers,
         "requestContext": {"http": {"method": request.method, "path": request.path}},
         "body": base64.b64encode(request.body).decode(),

@@ -10,6 +10,7 @@ class HttpRequest:
     headers: dict[str, str]
     """With names in lower case."""
     body: bytes = b""
+    query: str = ""
 
 
 @dataclass

@@ -69,7 +69,8 @@ def _as_app(answer: Answer, workers: ThreadPoolExecutor) -> App:
         headers = {
             name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]
         }
-        request = HttpRequest(scope["method"], scope["raw_path"].decode("latin-1"), headers, body)
+        path, query = (scope[part].decode("latin-1") for part in ("raw_path", "query_string"))
+        request = HttpRequest(scope["method"], path, headers, body, query)
         response = await asyncio.wrap_future(workers.submit(answer, request))
         if response.status not in (204, 304):
             response.headers["Content-Length"] = str(len(response.body))

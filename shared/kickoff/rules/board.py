@@ -8,6 +8,8 @@ from kickoff.rules.model import Model
 
 TOTAL = "all"
 """The board of the day's total, named where a mode would be."""
+WEEK = "week"
+"""The board of the week's total, likewise."""
 
 _ABOVE_ANY_SCORE = 999_999
 
@@ -25,23 +27,31 @@ class Row(Model):
         return f"{_ABOVE_ANY_SCORE - self.score:06}#{reached}#{self.player}"
 
 
-class Seat(Model):
+class Placing(Model):
     """What one board knows of one player."""
 
     format: Literal[1] = 1
     row: Row | None = None
     hidden: bool = False
     """Set by the operator. It outlasts leaving and entering again."""
+    has_left: bool = False
+    """Keeps a listed player's later results off the one board that they left."""
 
     @property
-    def listed(self) -> Row | None:
+    def shown(self) -> Row | None:
         return None if self.hidden else self.row
 
-    def entered(self, row: Row) -> "Seat":
+    def entered(self, row: Row, *, hidden: bool = False) -> "Placing":
         """Takes the new name, and the new score only if it is higher."""
         if self.row and self.row.score >= row.score:
             row = self.row.model_copy(update={"name": row.name})
-        return Seat(row=row, hidden=self.hidden)
+        return Placing(row=row, hidden=self.hidden or hidden)
+
+    def renamed(self, name: str) -> "Placing":
+        return self.entered(self.row.model_copy(update={"name": name})) if self.row else self
+
+    def with_hidden(self, hidden: bool) -> "Placing":
+        return self.model_copy(update={"hidden": hidden})
 
 
 def rank(score: int, players_by_score: Mapping[int, int]) -> int:

@@ -15,6 +15,8 @@ class Code(StrEnum):
     PUZZLE_REPLACED = "puzzle-replaced"
     PLAY_UNFINISHED = "play-unfinished"
     BOARD_CLOSED = "board-closed"
+    LIMIT_REACHED = "limit-reached"
+    NOT_OWNER = "not-owner"
     TOO_LARGE = "too-large"
     INVALID_REQUEST = "invalid-request"
     ALREADY_GUESSED = "already-guessed"

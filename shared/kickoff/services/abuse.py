@@ -42,6 +42,14 @@ _UNLISTED = """
 """
 # Innocent words, or parts of names, that hold an abusive one.
 _HOSTS = regex.compile(r"scunthorpe|therapist|^snigger|^swank|wank(?=[wa])|merdam|cazzol|fickle")
+# Listed words that people are really called. Each passes only in its place in a full name.
+_GIVEN_NAMES = "Dick|Fanny|Kike|Willy|Willie|Randy|Pippa"
+_SURNAMES = "Marica|Dick|Dicks|Butt|Minge|Kuntz|Hooker"
+_OTHER_NAME = r"\p{Lu}\p{Ll}{2,}"
+_NAMESAKE = regex.compile(
+    rf"^(?:{_GIVEN_NAMES})(?= (?:de |van )?{_OTHER_NAME})"
+    rf"|(?<={_OTHER_NAME} (?:de )?)(?:{_SURNAMES})$"
+)
 # From this length a listed word is rarely inside another word by chance.
 _LONG_WORD = 6
 
@@ -61,6 +69,9 @@ _STRETCH = regex.compile(r"(.)\1{2,}")
 def is_abusive(name: str) -> bool:
     """Whether any reading of the name holds abuse. The work grows with the length squared."""
     whole_words, stems = _vocabulary()
+    if (rest := _NAMESAKE.sub("", name, count=1)) != name:
+        # `Dick Head` is still read as one word, and `Big Dick` too.
+        return is_abusive(rest) or _fold(name).replace(" ", "") in whole_words
     # Read as a letter, the number that ends `Ana1` would make a short listed word by chance.
     unnumbered = _readings(_SHIRT_NUMBER.sub(" ", name))
     return any(not whole_words.isdisjoint(_runs(words)) for words in unnumbered) or any(

@@ -10,6 +10,9 @@ from kickoff.rules.play import Move, Play, Status, Turns
 from kickoff.services.opened_days import OpenPuzzle
 
 _WON = "won"
+_TURNS = "t"
+MOST_TURNS_COUNTED = 20
+"""Longer plays are counted with these."""
 
 
 class ScoreCount(Model):
@@ -48,7 +51,7 @@ class CrowdOfPuzzle(Crowd):
 
 @dataclass(frozen=True)
 class CrowdCount:
-    """Its counters are named `won`, by a score, or `slot.index` for an answer of a slot."""
+    """Its counters are named `won`, by a score, `t` and a number of turns, or `slot.index`."""
 
     table: Table
     puzzle: OpenPuzzle
@@ -56,6 +59,7 @@ class CrowdCount:
     def add(self, play: Play) -> Write:
         counters = [
             str(play.score),
+            f"{_TURNS}{min(len(play.turns), MOST_TURNS_COUNTED)}",
             *(f"{slot}.{index}" for slot, index in self._picks(play.turns)),
         ]
         if play.status is Status.WON:
@@ -87,7 +91,7 @@ class CrowdCount:
         return CrowdOfPuzzle(**dict(_crowd(counts)), most_chosen=most, least_chosen=least)
 
     def _tally(self) -> Tally:
-        return Tally(self.table, f"crowd#{self.puzzle.id}")
+        return _tally(self.table, self.puzzle.id)
 
     def _picks(self, turns: Turns) -> list[tuple[int, int]]:
         referee = self.puzzle.referee
@@ -104,6 +108,17 @@ class CrowdCount:
         answer = referee.mode.identify(referee.secret, referee.lexicon, move)
         share = round(picks[index] / (picks.total() or 1), 4)
         return Choice(slot=slot, id=answer.id, name=answer.name, players=picks[index], share=share)
+
+
+def crowd_and_turns(table: Table, puzzle: str) -> tuple[Crowd, dict[int, int]]:
+    """Also how many plays took each number of turns. Neither names an answer."""
+    counts = _tally(table, puzzle).read()
+    turns = {int(name[1:]): n for name, n in counts.items() if name.startswith(_TURNS)}
+    return _crowd(counts), dict(sorted(turns.items()))
+
+
+def _tally(table: Table, puzzle: str) -> Tally:
+    return Tally(table, f"crowd#{puzzle}")
 
 
 def _crowd(counts: Counter[str]) -> Crowd:

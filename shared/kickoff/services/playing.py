@@ -6,12 +6,14 @@ from typing import Any, Generic
 
 from kickoff.aws.packed import PackedItem
 from kickoff.aws.plays import Plays
-from kickoff.aws.table import Table
+from kickoff.aws.table import Table, Write
 from kickoff.rules.clock import Now
 from kickoff.rules.play import FeedbackT, Move, Play, Status
 from kickoff.services.crowd import CrowdCount, CrowdOfPlay
 from kickoff.services.documents import CluesT, KindT, SolutionT
 from kickoff.services.opened_days import OpenPuzzle
+from kickoff.services.players.listing import Listing
+from kickoff.services.players.results import recording
 from kickoff.services.progress import Progress, progress
 from kickoff.services.telemetry import count
 
@@ -45,11 +47,22 @@ class Playing:
     def take_turn(self, move: Move) -> AnyPlayView:
         play, is_new = self._item.change(
             lambda play, now: self.puzzle.referee.apply(play, move, now),
-            also=lambda play: [self._crowd.add(play)] if self._joins_crowd(play) else [],
+            also=lambda play: self._counting(play) if self._joins_crowd(play) else [],
         )
-        if is_new and self._joins_crowd(play):
-            count("PlaysFinished")
+        if self._joins_crowd(play):
+            if is_new:
+                count("PlaysFinished")
+            # Also for a repeat, which thus makes up for an entry that failed.
+            Listing(self.table, self.now, self.player).follow(self.puzzle.day, self._mode)
         return self._view(play)
+
+    def _counting(self, play: Play) -> list[Write]:
+        result = recording(self.table, self.player, self.puzzle.day, self._mode, play)
+        return [self._crowd.add(play), *result]
+
+    @property
+    def _mode(self) -> str:
+        return self.puzzle.referee.mode.name
 
     @property
     def _item(self) -> PackedItem[Play]:

@@ -50,6 +50,11 @@ class Vault:
             return known
         return StoredCalendar(Calendar.model_validate_json(file.body) if file else Calendar(), file)
 
+    def games(self) -> list[str]:
+        """Every game that has ever been published."""
+        keys = self.bucket.keys("calendars/")
+        return [key.removeprefix("calendars/").removesuffix(".json") for key in keys]
+
     def replace_calendar(self, game: str, calendar: Calendar, old: StoredCalendar) -> bool:
         return self.bucket.replace(f"calendars/{game}.json", File(calendar.to_bytes()), old.file)
 

@@ -1,18 +1,23 @@
-"""Takes a player off a day's boards, or puts them back."""
+"""Takes a player off the public boards, or puts them back."""
 
 import unicodedata
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 
-from kickoff.rules.board import TOTAL, Seat
+from kickoff.aws.boards import Board, Placings
+from kickoff.aws.players import Profiles
+from kickoff.aws.table import Table
+from kickoff.rules.board import Placing
 from kickoff.rules.calendar import Day
 from kickoff.rules.model import Model
-from kickoff.services.backend import Backend
 from kickoff.services.operating.commands import Declined, no_such
-from kickoff.services.ranking import Ranking
+from kickoff.services.players.listing import board_name, boards_of
+from kickoff.services.vault import Vault
 
 
-class BoardEntry(Model):
+class HiddenOrShown(Model):
+    """One player's place on one board."""
+
     game: str
     date: date
     mode: str
@@ -23,75 +28,67 @@ class BoardEntry(Model):
 
 
 @dataclass(frozen=True)
-class DayBoards:
-    rankings: tuple[Ranking, ...]
+class Hiding:
+    table: Table
+    days: list[Day]
+    """Where names are looked for."""
+    mode: str | None
+    """With one, a player is hidden on only that board of those days. Without, on all, for good."""
 
-    def players_named(self, name: str) -> set[str]:
-        wanted = _folded(name)
-        rows = (row for ranking in self.rankings for row in ranking.board.top())
-        return {row.player for row in rows if _folded(row.name) == wanted}
+    def __post_init__(self) -> None:
+        modes = dict.fromkeys(mode for day in self.days for mode in boards_of(day))
+        if self.mode and self.mode not in modes:
+            raise no_such("board", self.mode, modes)
 
-    def has(self, player: str) -> bool:
-        return any(ranking.board.seat(player) != Seat() for ranking in self.rankings)
+    def players_named(self, name: str) -> list[str]:
+        rows = (row for board in self._boards for row in Board(self.table, board).top())
+        return sorted({row.player for row in rows if _folded(row.name) == _folded(name)})
 
-    def set_hidden(self, player: str, hidden: bool) -> list[BoardEntry]:
-        """Also on the boards that the player has not entered yet."""
-        entries = []
-        for ranking in self.rankings:
-            seat = ranking.board.change(player, lambda seat: Seat(row=seat.row, hidden=hidden))
-            if seat.row:
-                day = ranking.day
-                place = {"game": day.game, "date": day.date, "mode": ranking.mode}
-                entries.append(BoardEntry(**place, **dict(seat.row), hidden=hidden))
-        return entries
+    def places(self, player: str) -> list[HiddenOrShown]:
+        placings = Placings(self.table, player).all()
+        return [
+            HiddenOrShown(game=day.game, date=day.date, mode=mode, hidden=each.hidden, **dict(row))
+            for board, (day, mode) in self._boards.items()
+            if (row := (each := placings.get(board, Placing())).row)
+        ]
+
+    def set_hidden(self, player: str, hidden: bool) -> bool:
+        """Says whether the player is known."""
+        placings, profiles = Placings(self.table, player), Profiles(self.table)
+        if not placings.all() and not profiles.read(player).revision:
+            return False
+        if self.mode:
+            placings.change(list(self._boards), lambda _, old, __: old.with_hidden(hidden))
+        else:
+            profiles.change(player, lambda old: old.model_copy(update={"hidden": hidden}))
+            placings.change_all(lambda _, old, profile: old.with_hidden(profile.hidden))
+        return True
+
+    @property
+    def _boards(self) -> dict[str, tuple[Day, str]]:
+        return {
+            board_name(day, mode): (day, mode)
+            for day in self.days
+            for mode in boards_of(day)
+            if self.mode in (None, mode)
+        }
 
 
-def find_boards(
-    backend: Backend, game: str | None, on: date | None, mode: str | None
-) -> list[DayBoards]:
-    """Left open, each choice means all: every game, every day still ranked, every board."""
-    games = [game] if game else [each.game for each in backend.site.games()]
-    days = [day for name in games for day in _opened_days(backend, name, on)]
+def days_to_search(
+    vault: Vault, now: datetime, games: list[str], game: str | None, on: date | None
+) -> list[Day]:
+    """Left open, each choice means all: every game, and every day that is still ranked."""
+    if game and vault.calendar(game).file is None:
+        raise no_such("game", game, games)
+    days = [day for name in ([game] if game else games) for day in _opened(vault, now, name, on)]
     if not days:
         raise Declined(f"No day {on} has opened." if on else "No day is open.")
-    modes = dict.fromkeys(name for day in days for name in (*day.puzzles, TOTAL))
-    if mode and mode not in modes:
-        raise no_such("board", mode, modes)
-    return [
-        DayBoards(
-            tuple(
-                Ranking(backend, day, name)
-                for name in (*day.puzzles, TOTAL)
-                if mode in (None, name)
-            )
-        )
-        for day in days
-    ]
+    return days
 
 
-def hide_name(days: list[DayBoards], name: str) -> list[BoardEntry]:
-    return [
-        entry
-        for boards in days
-        for player in sorted(boards.players_named(name))
-        for entry in boards.set_hidden(player, True)
-    ]
-
-
-def set_player_hidden(days: list[DayBoards], player: str, hidden: bool) -> list[BoardEntry]:
-    return [
-        entry
-        for boards in days
-        if boards.has(player)
-        for entry in boards.set_hidden(player, hidden)
-    ]
-
-
-def _opened_days(backend: Backend, game: str, on: date | None) -> list[Day]:
-    stored, now = backend.vault.calendar(game), backend.now()
-    if stored.file is None:
-        raise no_such("game", game, (each.game for each in backend.site.games()))
-    days = [backend.vault.day(game, stored.calendar, on)] if on else stored.calendar.days.values()
+def _opened(vault: Vault, now: datetime, game: str, on: date | None) -> list[Day]:
+    calendar = vault.calendar(game).calendar
+    days = [vault.day(game, calendar, on)] if on else calendar.days.values()
     return [day for day in days if day and day.has_opened(now) and (on or now < day.ranked_until)]
 
 

@@ -6,7 +6,7 @@ from contextlib import closing
 from datetime import datetime, timedelta
 
 from kickoff.aws.mailing import Mailing
-from kickoff.aws.subscriptions import Subscription, Subscriptions
+from kickoff.aws.subscriptions import Subscription, Subscriptions, note_sender
 from kickoff.rules.clock import Now
 from kickoff.services.backend import Backend
 from kickoff.services.reminding.identity import Identity
@@ -26,9 +26,12 @@ BATCH_SIZE = 500
 def send_due(backend: Backend) -> Counter[Fate]:
     settings, began = backend.reminders, backend.now()
     openings = [each for each in Timetable.load(backend.vault).openings if _is_due(each, began)]
-    if settings is None or not openings:
+    if settings is None:
         return Counter()
     identity = Identity(settings.contact, backend.reminder_secret)
+    note_sender(backend.table, identity.fingerprint)
+    if not openings:
+        return Counter()
     with (
         closing(Pusher(identity, settings.trusts)) as pusher,
         ThreadPoolExecutor(PARALLEL_PUSHES) as workers,

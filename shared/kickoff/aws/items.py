@@ -1,0 +1,81 @@
+"""Models that are kept in one item each, and that change together in one transaction."""
+
+import zlib
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from random import randrange
+from typing import Generic, TypeVar
+
+from kickoff.aws.table import Item, Key, Table, Write, attempts
+from kickoff.rules.model import Model
+
+ModelT = TypeVar("ModelT", bound=Model)
+
+_FIRST_REVISIONS = 10**12
+
+
+@dataclass(frozen=True)
+class Form(Generic[ModelT]):
+    """How one kind of model is kept. A model with nothing but its defaults takes no item."""
+
+    model: type[ModelT]
+    attribute: str
+    is_compressed: bool = False
+
+    def read(self, table: Table, key: Key) -> "Stored[ModelT]":
+        return self.opened(table, key, table.get(key))
+
+    def read_many(self, table: Table, keys: Sequence[Key]) -> "list[Stored[ModelT]]":
+        found = {(item["pk"], item["sk"]): item for item in table.get_many(keys)}
+        return [self.opened(table, key, found.get(key)) for key in keys]
+
+    def read_under(self, table: Table, partition: str, prefix: str) -> "list[Stored[ModelT]]":
+        items = table.under(partition, prefix)
+        return [self.opened(table, (partition, item["sk"]), item) for item in items]
+
+    def change(self, table: Table, key: Key, change: Callable[[ModelT], ModelT]) -> ModelT:
+        """`change` is applied again after a race, so applying it twice must equal once."""
+        for _ in attempts():
+            stored = self.read(table, key)
+            new = change(stored.value)
+            if table.commit(stored.replaced_by(new)):
+                break
+        return new
+
+    def opened(self, table: Table, key: Key, item: Item | None) -> "Stored[ModelT]":
+        if item is None:
+            return Stored(table, key, self, self.model(), revision=0)
+        data = item[self.attribute]
+        value = self.model.model_validate_json(
+            zlib.decompress(data) if self.is_compressed else data
+        )
+        return Stored(table, key, self, value, item["revision"])
+
+    def encoded(self, value: ModelT) -> str | bytes:
+        return zlib.compress(value.to_bytes()) if self.is_compressed else value.model_dump_json()
+
+
+@dataclass(frozen=True)
+class Stored(Generic[ModelT]):
+    """A model as it was read. Its writes fail their transaction if it has changed since."""
+
+    table: Table
+    key: Key
+    form: Form[ModelT]
+    value: ModelT
+    revision: int
+
+    def replaced_by(self, new: ModelT) -> list[Write]:
+        if new == self.value:
+            return []
+        if new == self.form.model():
+            return [self.table.at_revision(self.table.delete(self.key), self.revision)]
+        # An item that is deleted and made again must not pass for the one that a rival read.
+        revision = self.revision + 1 if self.revision else randrange(1, _FIRST_REVISIONS)
+        put = self.table.put(
+            self.key, {self.form.attribute: self.form.encoded(new), "revision": revision}
+        )
+        return [self.table.at_revision(put, self.revision)]
+
+    def unchanged(self) -> Write:
+        return self.table.at_revision(self.table.check(self.key), self.revision)

@@ -12,7 +12,7 @@ CAREERS ?= ../shared/data/careers
 RUNS ?= 3
 LIGHTHOUSE := build/lighthouse/node_modules/.bin/lighthouse
 
-.PHONY: run test test-page test-faults test-deploy test-sync test-real bench bench-page lint validate openapi words pins
+.PHONY: run test test-page test-players test-faults test-deploy test-sync test-real bench bench-page lint validate openapi words pins
 
 run: .venv/runnable
 	$(BIN)/kickoff serve
@@ -22,6 +22,9 @@ test: .venv/installed
 
 test-page: .venv/installed
 	$(BIN)/pytest -n auto tests/web -m slow
+
+test-players: .venv/installed
+	$(BIN)/pytest -n auto tests/friends tests/operating -m slow
 
 test-faults: .venv/installed
 	$(BIN)/pytest -n auto tests/local -m slow

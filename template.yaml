@@ -85,9 +85,12 @@ Rules:
 # docs/deploying.md has the worst bill of each, and a test keeps the two in step.
 Mappings:
   Audiences:
-    "1000": { GuessesPerSecond: 5, OthersPerSecond: 0.6, RarePerSecond: 0.1, UnusualRequests: 100000 }
-    "10000": { GuessesPerSecond: 50, OthersPerSecond: 6, RarePerSecond: 1, UnusualRequests: 1000000 }
-    "100000": { GuessesPerSecond: 500, OthersPerSecond: 60, RarePerSecond: 10, UnusualRequests: 10000000 }
+    "1000":
+      { GuessesPerSecond: 4, FrequentPerSecond: 0.65, OthersPerSecond: 0.1, UnusualRequests: 85000 }
+    "10000":
+      { GuessesPerSecond: 40, FrequentPerSecond: 6.5, OthersPerSecond: 1, UnusualRequests: 850000 }
+    "100000":
+      { GuessesPerSecond: 400, FrequentPerSecond: 65, OthersPerSecond: 10, UnusualRequests: 8500000 }
 
 Conditions:
   ThrottlesByAudience: !Equals [!Ref RequestsPerSecond, "0"]
@@ -637,23 +640,21 @@ Resources:
             - !FindInMap [Audiences, !Ref PlayersPerDay, GuessesPerSecond]
             - !Ref RequestsPerSecond
           ThrottlingBurstLimit: !Ref RequestBurst
-        # A player asks these once a day or less, and some of them are dear.
-        PUT /api/me: &rare
+        # What a player asks for with every puzzle. The default is for what is asked once a day.
+        ANY /live/{proxy+}: &frequent
           ThrottlingRateLimit: !If
             - ThrottlesByAudience
-            - !FindInMap [Audiences, !Ref PlayersPerDay, RarePerSecond]
+            - !FindInMap [Audiences, !Ref PlayersPerDay, FrequentPerSecond]
             - !Ref RequestsPerSecond
           ThrottlingBurstLimit: !Ref RequestBurst
-        DELETE /api/me: *rare
-        PUT /api/me/link: *rare
-        POST /api/me/link: *rare
-        GET /api/groups/{id}: *rare
-        PUT /api/groups/{id}: *rare
-        PUT /api/groups/{id}/members/{member}: *rare
-        DELETE /api/groups/{id}/members/{member}: *rare
-        PUT /api/{game}/{date}/boards/{mode}/me: *rare
-        DELETE /api/{game}/{date}/boards/{mode}/me: *rare
-        POST /api/puzzles/{id}/reports: *rare
+        ANY /live/{game}/{date}/boards/{file}: *frequent
+        GET /api/puzzles/{id}/play: *frequent
+        GET /api/{game}/{date}/boards/{mode}/me: *frequent
+        GET /api/me: *frequent
+        GET /api/{game}/results: *frequent
+        GET /api/{game}/{date}/endless/{mode}: *frequent
+        PUT /api/{game}/{date}/endless/{mode}/rounds/{round}: *frequent
+        POST /api/{game}/{date}/endless/{mode}/rounds/{round}/guesses: *frequent
       # Given an unresolved AllowOrigins, SAM would drop the rest of CorsConfiguration.
       DefinitionBody:
         openapi: 3.0.1

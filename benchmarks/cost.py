@@ -11,12 +11,12 @@ from benchmarks.figures import Figure
 from benchmarks.meter import Meter
 from kickoff.aws.boards import Board
 from kickoff.aws.players import Results
-from kickoff.aws.tallies import SHARDS, Tally
+from kickoff.aws.tallies import Tally
 from kickoff.modes.registry import MODES
 from kickoff.rules.play import Status
 from kickoff.rules.results import MonthOfResults, Outcome
 from kickoff.services.crowd import MOST_TURNS_COUNTED
-from kickoff.services.players.results import STEP
+from kickoff.services.players.results import STEP, DayCount
 from tests.support.football import FOOTBALL_MODES, winning_moves
 from tests.support.player import Player
 from tests.support.stack import TODAY, Stack, template
@@ -68,13 +68,17 @@ def crowd(stack: Stack) -> None:
             turns = [f"t{n}" for n in range(1, MOST_TURNS_COUNTED + 1)]
             counters = [*map(str, range(101)), *turns, *picks]
             _fill(stack, Tally(table, f"crowd#{daily.id}"), counters)
-        _fill(stack, Tally(table, f"day#{game}#{TODAY}"), map(str, range(700 // STEP + 1)))
+        _fill(
+            stack,
+            DayCount(table, game, date.fromisoformat(TODAY)).tally,
+            map(str, range(700 // STEP + 1)),
+        )
     fill(stack, Board(table, f"football#{TODAY}"), 2000)
 
 
 def _fill(stack: Stack, tally: Tally, counters: Iterable[str]) -> None:
     counts = dict.fromkeys(counters, 9999)
-    writes = [stack.backend.table.put(tally._key(n), counts) for n in range(SHARDS)]
+    writes = [stack.backend.table.put(tally._key(n), counts) for n in range(tally.shards)]
     stack.backend.table.insist(writes)
 
 

@@ -1,6 +1,5 @@
 """Recomputes every count and rank from the plays, and compares them with what is stored."""
 
-import hashlib
 from collections import Counter
 from datetime import date
 
@@ -8,24 +7,29 @@ from benchmarks.load.crowd import Visitor
 from kickoff.aws.boards import Board, Placings
 from kickoff.aws.plays import Plays
 from kickoff.aws.tallies import Tally
+from kickoff.services.players.results import STEP, DayCount
 from tests.support.stack import TODAY, Stack
 
 
+def plays_of(stack: Stack, player: str) -> dict:
+    plays = Plays(stack.backend.table, player, stack.clock)
+    return plays.of_day("football", date.fromisoformat(TODAY))
+
+
 def audit(stack: Stack, visitors: list[Visitor]) -> list[str]:
-    """Names each thing that is wrong."""
-    table, day, puzzles = stack.backend.table, date.fromisoformat(TODAY), stack.puzzles()
-    by_hash = {
-        hashlib.sha256(each.player.token.encode()).hexdigest()[:32]: each for each in visitors
-    }
+    """Names each thing that is wrong. An erased player stays in the counts, and nowhere else."""
+    table, puzzles = stack.backend.table, stack.puzzles()
+    everybody = {each.player.hash: each for each in visitors}
+    by_hash = {player: each for player, each in everybody.items() if each.erased_plays is None}
     plays = {
-        player: Plays(table, player, stack.clock).of_day("football", day) for player in by_hash
+        player: each.erased_plays or plays_of(stack, player) for player, each in everybody.items()
     }
     wrong = [
         f"the turns of {player}"
         for player in by_hash
         if not _are_kept(by_hash[player], plays[player])
     ]
-    totals = Counter(dict.fromkeys(by_hash, 0))
+    totals = Counter(dict.fromkeys(everybody, 0))
     for mode, daily in puzzles.items():
         best: Counter[str] = Counter()
         for puzzle in (daily.id, *daily.withdrawn):
@@ -38,21 +42,56 @@ def audit(stack: Stack, visitors: list[Visitor]) -> list[str]:
             if Tally(table, f"crowd#{puzzle}").read() != _crowd(stack, puzzle, ended):
                 wrong.append(f"the crowd of {puzzle}")
             board = Board(table, puzzle)
-            seated = {
+            entered = {
                 player: play.score
                 for player, play in ended.items()
                 if Placings(table, player).on(puzzle).row
             }
             if any(
-                each.entered[mode] == puzzle and player not in seated
+                each.entered[mode] == puzzle and player not in entered
                 for player, each in by_hash.items()
             ):
                 wrong.append(f"a lost entry at {puzzle}")
             wrong += _audit_board(
-                stack, board, seated, mode if puzzle == daily.id else None, by_hash
+                stack, board, entered, mode if puzzle == daily.id else None, by_hash
             )
         totals.update(best)
-    return wrong + _audit_board(stack, Board(table, f"football#{TODAY}"), totals, "all", by_hash)
+    steps = Counter(str(score // STEP) for score in totals.values())
+    if DayCount(table, "football", date.fromisoformat(TODAY)).tally.read() != steps:
+        wrong.append("the day's counts")
+    staying = {player: totals[player] for player in by_hash}
+    return [
+        *wrong,
+        *_audit_board(stack, Board(table, f"football#{TODAY}"), staying, "all", by_hash),
+        *_audit_groups(stack, staying, by_hash),
+        *_traces(stack, everybody.keys() - by_hash.keys()),
+    ]
+
+
+def _audit_groups(stack: Stack, totals: dict, by_hash: dict) -> list[str]:
+    wrong = []
+    for player, visitor in by_hash.items():
+        own = stack.player(token=visitor.player.token)
+        if [day["score"] for day in own.get("football/results")["days"]] != [totals[player]]:
+            wrong.append(f"the results of {player}")
+        scores = {
+            each.name: totals[p] for p, each in by_hash.items() if each.group is visitor.group
+        }
+        expected = {
+            (1 + sum(other > score for other in scores.values()), name, score)
+            for name, score in scores.items()
+        }
+        for period in ("day", "week", "month"):
+            rows = own.table(visitor.group, period)["rows"]
+            if {(row["rank"], row["name"], row["score"]) for row in rows} != expected:
+                wrong.append(f"the {period}'s table of {player}")
+    return wrong
+
+
+def _traces(stack: Stack, erased: set[str]) -> list[str]:
+    scan = stack.backend.account.dynamodb.get_paginator("scan")
+    stored = str([page["Items"] for page in scan.paginate(TableName=stack.backend.table_name)])
+    return [f"a trace of {player}" for player in erased if player in stored]
 
 
 def _are_kept(visitor: Visitor, plays: dict) -> bool:
@@ -66,6 +105,7 @@ def _are_kept(visitor: Visitor, plays: dict) -> bool:
 def _crowd(stack: Stack, puzzle: str, plays: dict) -> Counter[str]:
     cells = stack.backend.vault.puzzle(puzzle).secret.get("cells")
     counts = Counter(str(play.score) for play in plays.values())
+    counts.update(f"t{len(play.turns)}" for play in plays.values())
     counts.update("won" for play in plays.values() if play.status == "won")
     right = (turn for play in plays.values() for turn in play.turns if cells and turn.correct)
     counts.update(f"{turn.slot}.{cells[turn.slot].index(turn.id)}" for turn in right)

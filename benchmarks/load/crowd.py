@@ -1,5 +1,6 @@
-"""Players who finish all six modes and enter the boards, whatever gets in their way."""
+"""Players who finish all six modes, enter the boards and join groups, whatever goes wrong."""
 
+import secrets
 from collections import Counter, defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
@@ -10,6 +11,9 @@ from tests.support.stack import TODAY
 
 DUPLICATED = 0.15
 MOST_TRIES = 20
+GROUP_SIZE = 10
+ERASING = 7
+"""One in so many has themselves erased at the end."""
 
 
 class Replaced(Exception):
@@ -17,23 +21,41 @@ class Replaced(Exception):
 
 
 class Visitor:
-    def __init__(self, number, http, secret_of, twins: ThreadPoolExecutor) -> None:
+    def __init__(self, number, http, secret_of, plays_of, twins: ThreadPoolExecutor) -> None:
         self.player = Player(http, "football", TODAY)
         self.acknowledged = defaultdict(list)
         """By puzzle, the id of each turn that the server confirmed."""
         self.entered = {}
         """By mode, the puzzle whose board confirmed an entry."""
         self.statuses = Counter()
+        self.name = f"Player {number}"
+        self.is_listed = number % 2 == 0
+        """The others enter each board by its own route."""
+        self.group = None
+        self.erased_plays = None
+        """If the player was erased, the plays that were stored just before."""
+        self._plays_of = plays_of
         self._number, self._secret_of, self._twins = number, secret_of, twins
         self._chance = Random(number)
 
+    def found_group(self) -> dict:
+        path, settings = f"groups/{secrets.token_hex(24)}", {"name": "Us", "game": "football"}
+        return self._send(lambda: self.player.ask("PUT", path, settings))
+
     def visit(self) -> None:
+        profile = {"name": self.name, "listed": self.is_listed}
+        self._send(lambda: self.player.ask("PUT", "me", profile))
+        self._send(lambda: self.player.join(self.group))
         for mode in FOOTBALL_MODES:
             try:
                 self._play(mode)
             except Replaced:
                 self._play(mode)
-        self._send(lambda: self.player.enter("all", f"Player {self._number}"))
+        if not self.is_listed:
+            self._send(lambda: self.player.enter("all", self.name))
+        if self._number % ERASING == 0:
+            self.erased_plays = self._plays_of(self.player.hash)
+            self._send(lambda: self.player.ask("DELETE", "me"))
 
     def _play(self, mode: str) -> None:
         manifest = self._send(lambda: self.player.http.get("/live/football/today.json"))
@@ -42,7 +64,8 @@ class Visitor:
         for turn, move in enumerate(self._moves(mode, self._secret_of(puzzle)), 1):
             self._send(lambda turn=turn, move=move: self.player.send(mode, turn, **move))
             self.acknowledged[puzzle].append(move.get("id"))
-        self._send(lambda: self.player.enter(mode, f"Player {self._number}"))
+        if not self.is_listed:
+            self._send(lambda: self.player.enter(mode, self.name))
         self.entered[mode] = puzzle
 
     def _moves(self, mode: str, secret: dict) -> list[dict]:
@@ -63,7 +86,7 @@ class Visitor:
                         reply.text
                     )
                     raise Replaced
-                assert reply.status_code in (200, 503), reply.text
+                assert reply.status_code in (200, 204, 503), reply.text
             if replies[0].is_success:
-                return replies[0].json()
+                return replies[0].json() if replies[0].content else {}
         raise AssertionError(f"no answer in {MOST_TRIES} tries")

@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from datetime import UTC, datetime
-from functools import cache
+from functools import cache, partial
 from random import Random
 
 import httpx
 
 from benchmarks.figures import Figure
-from benchmarks.load.audit import audit
-from benchmarks.load.crowd import Visitor
+from benchmarks.load.audit import audit, plays_of
+from benchmarks.load.crowd import GROUP_SIZE, Visitor
 from kickoff.aws.account import Account
 from kickoff.local.server import listen, serving, url_of
 from kickoff.services.backend import ShiftedClock
@@ -58,7 +58,11 @@ def load(stack: Stack, players: int) -> Iterator[Figure]:
         ThreadPoolExecutor(AT_ONCE) as twins,
         ThreadPoolExecutor(AT_ONCE) as threads,
     ):
-        visitors = [Visitor(number, http, secret_of, twins) for number in range(players)]
+        stored = partial(plays_of, stack)
+        visitors = [Visitor(number, http, secret_of, stored, twins) for number in range(players)]
+        groups = [owner.found_group() for owner in visitors[::GROUP_SIZE]]
+        for number, visitor in enumerate(visitors):
+            visitor.group = groups[number // GROUP_SIZE]
         work = [each.visit for each in visitors]
         work.insert(players // 2, lambda: stack.deploy(version=2))
         list(threads.map(lambda job: job(), work, timeout=MOST_SECONDS))

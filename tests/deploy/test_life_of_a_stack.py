@@ -70,6 +70,22 @@ def test_every_mode_is_played_and_ranked_under_the_functions_own_roles(live):
         assert player.leave(board).status_code == 204
 
 
+def test_a_listed_player_with_a_group_is_erased_under_the_functions_own_roles(live):
+    player, friend = (Player(live.http, "football", TODAY) for _ in range(2))
+    player.put("me", name="Bea", listed=True)
+    for mode in ("club", "flags"):
+        player.play(mode, winning_moves(mode, live.secret(player.puzzle_id(mode))))
+    assert player.standing("all").json()["score"] == 200
+    group = player.make_group()
+    friend.join(group).raise_for_status()
+    assert [row["score"] for row in friend.table(group, "month")["rows"]] == [200, 0]
+    report = {"turn": 1, "text": "Somebody"}
+    player.ask("POST", f"puzzles/{player.puzzle_id('grid')}/reports", report).raise_for_status()
+    assert player.put("me/link", code="c" * 32, url="https://example.org")["qr_code"]
+    player.delete("me")
+    assert (player.get("football/results")["days"], player.board("all")["players"]) == ([], 0)
+
+
 def test_an_endless_round_starts_under_the_practice_functions_own_role(live):
     assert live.invoke("PracticeFunction", example("practice"))["statusCode"] == 200
 

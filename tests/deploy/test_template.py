@@ -116,7 +116,7 @@ def test_the_stage_throttles_guesses_and_every_other_route_by_the_audience(resou
     ]:
         _, by_audience, _ = settings["ThrottlingRateLimit"]["Fn::If"]
         assert by_audience == {"Fn::FindInMap": ["Audiences", {"Ref": "PlayersPerDay"}, column]}
-    assert GUESSES in {route.key for route in template().routes}
+    assert set(stage["RouteSettings"]) <= {route.key for route in template().routes}
 
 
 def test_the_throttling_alarm_counts_the_429s_of_a_log_that_holds_nothing_personal(resources):

@@ -29,30 +29,38 @@ def dearest(traffic):
 
 
 @pytest.fixture(scope="module")
+def listing(traffic):
+    return traffic.listing()
+
+
+@pytest.fixture(scope="module")
 def asked(traffic):
     return traffic.of_one_player()
 
 
 def documented():
-    """Each row's numbers: players, the setting, the two rates and dollars."""
+    """Each row's numbers: players, the setting, the three rates and dollars."""
     rows = re.findall(r"^\|.*PlayersPerDay=.*", (CHECKOUT / "docs/deploying.md").read_text(), re.M)
-    return [[int(each) for each in re.findall(r"\d+", row.replace(",", ""))] for row in rows]
+    return [[float(each) for each in re.findall(r"[\d.]+", row.replace(",", ""))] for row in rows]
 
 
 def test_every_route_is_in_the_bill(dearest):
     assert set(dearest) == {route.key for route in template().routes}
 
 
-def test_the_default_is_for_ten_thousand_players_and_about_a_hundred_dollars(dearest):
+def test_the_default_is_for_ten_thousand_players_and_about_a_hundred_dollars(dearest, listing):
     assert AUDIENCE["Default"] == 10_000
-    assert worst_day(dearest, 10_000) < 110
+    assert worst_day(dearest, listing, 10_000) < 110
 
 
-def test_the_table_has_the_templates_rates_and_the_bill_that_follows_from_them(dearest):
+def test_the_table_has_the_templates_rates_and_the_bill_that_follows_from_them(dearest, listing):
     assert [row[0] for row in documented()] == AUDIENCE["AllowedValues"]
-    for players, setting, guesses, others, dollars in documented():
-        assert (setting, guesses, others) == (players, rate(GUESSES, players), rate("", players))
-        assert dollars == pytest.approx(worst_day(dearest, players), rel=0.1)
+    for players, (_, setting, *rates, dollars) in zip(
+        AUDIENCE["AllowedValues"], documented(), strict=True
+    ):
+        assert setting == players
+        assert rates == [rate(route, players) for route in (GUESSES, "GET /api/me", "")]
+        assert dollars == pytest.approx(worst_day(dearest, listing, players), rel=0.1)
 
 
 @pytest.mark.parametrize("players", AUDIENCE["AllowedValues"])

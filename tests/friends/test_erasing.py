@@ -1,6 +1,8 @@
 import secrets
 from itertools import count
 
+import pytest
+
 from kickoff.services.reminding.sending import send_due
 from tests.friends.scenes import board, everything_but_counts, named, next_day, win
 from tests.reminding.push_service import Browser
@@ -20,6 +22,7 @@ def leave_every_trace(stack):
     return player
 
 
+@pytest.mark.slow
 def test_erasing_leaves_nothing_however_often_it_is_cut_short(stack, wire):
     stack = Reminded.over(stack)
     player = leave_every_trace(stack)

@@ -105,6 +105,7 @@ def test_a_player_is_in_twenty_groups_at_most(stack, friends):
     assert refusal(player.join(friends[0])) == (409, "limit-reached")
 
 
+@pytest.mark.slow
 def test_a_month_of_a_hundred_members_takes_three_calls_and_nobody_else_fits(stack, wire):
     owner = stack.through(wire.account).player()
     group = owner.make_group()

@@ -181,8 +181,9 @@ def test_no_endpoint_or_key_is_logged(on, service, caplog):
 
 
 def test_an_idle_run_reads_one_file_which_holds_no_puzzle(on, wire):
+    on.remind()
     on.remind(account=wire.account)
-    assert wire.calls == ["s3.GetObject"]
+    assert wire.calls == ["s3.GetObject", "dynamodb.GetItem"]
     timetable = json.loads(on.backend.vault.bucket.get(TIMETABLE_KEY).body)
     fields = {name for opening in timetable["openings"] for name in opening}
     assert fields == {"format", "game", "title", "date", "number", "opens_at", "closes_at"}

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.football import winning_moves
@@ -14,24 +15,16 @@ def test_a_name_made_of_markup_stays_text(visitor):
     expect(visitor.main.locator("img")).to_have_count(0)
 
 
-def test_later_results_join_by_themselves_despite_setbacks_until_the_player_leaves(visitor):
+def test_later_results_join_by_themselves_until_the_player_leaves(visitor):
     anybody = visitor.stack.player()
     visitor.win("club")
     visitor.join("x" * 25)
-    expect(visitor.page.get_by_role("alert")).to_contain_text("1 to 24 characters")
+    expect(visitor.main).to_contain_text("1 to 24 characters")
     visitor.join("Kim")
     expect(visitor.main).to_contain_text("Kim is number 1")
-    visitor.page.route("**/me", lambda route: route.fulfill(status=429, json={}))
     visitor.win("flags")
-    expect(visitor.main).to_contain_text("on its way to the board")
-    visitor.go("stats/football")
-    with visitor.page.expect_response("**/me"):
-        visitor.page.reload()
-    with visitor.page.expect_response("**/flags/me"):
-        visitor.page.unroute_all()
-    visitor.win("player")
     expect(visitor.main).to_contain_text("Kim is number 1")
-    assert anybody.board("all")["entries"] == [{"rank": 1, "name": "Kim", "score": 300}]
+    assert anybody.board("all")["entries"] == [{"rank": 1, "name": "Kim", "score": 200}]
 
     visitor.go("board/football")
     visitor.press("Leave")
@@ -39,6 +32,46 @@ def test_later_results_join_by_themselves_despite_setbacks_until_the_player_leav
     visitor.win("transfer")
     expect(visitor.page.get_by_label("Your name on the board")).to_be_visible()
     assert [anybody.board(mode)["players"] for mode in ("all", "club", "transfer")] == [0, 0, 0]
+
+
+@pytest.mark.slow
+def test_own_changes_show_through_a_stale_top_ten_and_beat_another_browsers(visitor):
+    rows = visitor.page.get_by_role("rowheader")
+    visitor.go("board/football")
+    visitor.join("Kim")
+    expect(visitor.page.get_by_role("button", name="Leave")).to_be_visible()
+    elsewhere = visitor.stack.player(token=visitor.token)
+    elsewhere.give_up("club")
+    stale = elsewhere.board("all")
+    visitor.page.route("**/boards/all.json", lambda route: route.fulfill(json=stale))
+    visitor.join("Lee")
+    expect(rows).to_have_text(["Lee You"])
+
+    elsewhere.put("me", name="Other")
+    with visitor.page.expect_response(lambda reply: reply.request.method == "PUT"):
+        visitor.join("Lee")
+    assert elsewhere.get("me")["name"] == "Lee"
+    visitor.go("board/football")
+    visitor.press("Leave")
+    expect(visitor.main).to_contain_text("Nobody is on this board")
+
+
+@pytest.mark.slow
+def test_joining_one_games_boards_does_not_undo_leaving_anothers(all_rounder):
+    page = all_rounder.page
+    leave = page.get_by_role("button", name="Leave")
+    all_rounder.go("board/football")
+    all_rounder.join("Shy")
+    player = all_rounder.stack.player(token=all_rounder.token)
+    player.give_up("club")
+    leave.click()
+    expect(leave).to_have_count(0)
+    all_rounder.go("board/dive")
+    all_rounder.join("Shy")
+    expect(leave).to_be_visible()
+    all_rounder.go("board/football")
+    expect(page.get_by_role("button", name="Join")).to_be_visible()
+    assert player.standing("all").status_code == 404
 
 
 def test_a_player_below_the_top_ten_sees_the_crowd_and_their_own_place(visitor):

@@ -70,7 +70,7 @@ def test_a_tab_left_open_offers_the_new_day_and_credits_a_late_win_to_the_old(vi
     visitor.stack.clock.set(visitor.stack.manifest(TODAY)["ranked_until"])
     visitor.go(f"board/football/{TODAY}")
     expect(visitor.main).to_contain_text("Night owl")
-    expect(visitor.page.get_by_label("Your name on the board")).to_have_count(0)
+    expect(visitor.page.get_by_label("Your name on the board")).to_have_value("Night owl")
 
 
 def pass_the_night(visitor):

@@ -52,11 +52,39 @@ def tour(visitor):
     for route in ("", "board/football", "archive/football", "stats/football", "day/chess"):
         visitor.go(route)
         yield route.partition("/")[0] or "home-done"
+    yield from tour_with_friends(visitor)
     visitor.go(f"day/football/{TODAY}")
     visitor.stack.clock.advance(days=1)
     page.evaluate("dispatchEvent(new Event('online'))")
     expect(visitor.main).to_contain_text("A new day")
     yield "new-day"
+
+
+def tour_with_friends(visitor):
+    owner = visitor.stack.player()
+    owner.put("me", name="W" * 24)
+    owner.give_up("club")
+    group = owner.make_group("M" * 24)
+    visitor.go(f"join/football/{group['id']}/{group['invite']}")
+    yield "invited"
+    visitor.press("Join")
+    expect(visitor.heading).to_have_text(group["name"])
+    yield "group"
+    own = visitor.stack.player(token=visitor.token).make_group()
+    owner.join(own)
+    visitor.go(f"group/football/{own['id']}/week")
+    visitor.page.get_by_text("Settings").click()
+    yield "group-settings"
+    visitor.go("friends/football")
+    yield "friends"
+    visitor.go()
+    yield "home-with-groups"
+    visitor.go("stats/football")
+    visitor.press("Make a link")
+    expect(visitor.main).to_contain_text("Scan this")
+    yield "device-link"
+    visitor.go(f"device/football/{'a' * 32}")
+    yield "device"
 
 
 def tour_of_scored_games(visitor):

@@ -17,7 +17,10 @@ export class KickoffError extends Error {
   }
 }
 
-/** A player's whole identity. Make one, keep it, and show it to nobody. */
+/**
+ * A player's whole identity. Make one, keep it, and show it to nobody.
+ * The id of a new group and the code of a device link are made the same way.
+ */
 export function newToken() {
   const bytes = crypto.getRandomValues(new Uint8Array(24));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
@@ -65,6 +68,18 @@ export function createClient({ site = "", token, onTime } = {}) {
     standing: (game, date, mode) => get(entry(game, date, mode)),
     enter: (game, date, mode, name) => request("PUT", entry(game, date, mode), { name }),
     leave: (game, date, mode) => request("DELETE", entry(game, date, mode)),
+    profile: () => get("/api/me"),
+    changeProfile: (change) => request("PUT", "/api/me", change),
+    erase: () => request("DELETE", "/api/me"),
+    results: (game, date) => get(`/api/${game}/results${query({ date })}`),
+    offerLink: (code, url) => request("PUT", "/api/me/link", { code, url }),
+    claimLink: (code) => request("POST", "/api/me/link", { code }),
+    putGroup: (id, settings) => request("PUT", `/api/groups/${id}`, settings),
+    group: (id, period, date) => get(`/api/groups/${id}${query({ period, date })}`),
+    joinGroup: (id, invite) => request("PUT", `/api/groups/${id}/members/me`, { invite }),
+    leaveGroup: (id) => request("DELETE", `/api/groups/${id}/members/me`),
+    removeMember: (id, member) => request("DELETE", `/api/groups/${id}/members/${member}`),
+    report: (puzzleId, report) => request("POST", `/api/puzzles/${puzzleId}/reports`, report),
     endless: (game, date, mode) => get(endless(game, date, mode)),
     startRound: (game, date, mode, round) =>
       request("PUT", `${endless(game, date, mode)}/rounds/${round}`),
@@ -75,6 +90,11 @@ export function createClient({ site = "", token, onTime } = {}) {
     subscribe: (game, subscription) => request("PUT", `/api/${game}/reminder`, subscription),
     unsubscribe: (game) => request("DELETE", `/api/${game}/reminder`),
   };
+}
+
+function query(parameters) {
+  const given = Object.entries(parameters).filter(([, value]) => value);
+  return given.length ? `?${new URLSearchParams(given)}` : "";
 }
 
 function tellTime(headers, onTime) {

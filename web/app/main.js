@@ -2,9 +2,9 @@
 
 import { KickoffError } from "./client.js";
 import { allowing, doWithout } from "./data/api.js";
-import { sendWaitingEntries } from "./data/boards.js";
 import * as days from "./data/days.js";
 import { followGames, knownGames, loadGames } from "./data/games.js";
+import { followOtherDevices } from "./data/history.js";
 import { isOutdated, prepareForOffline } from "./data/offline.js";
 import { sendWaitingMoves } from "./data/outbox.js";
 import { forgetPlays } from "./data/plays.js";
@@ -22,8 +22,12 @@ import { currentRoute } from "./routes.js";
 import { archiveScreen } from "./screens/archive.js";
 import { boardScreen } from "./screens/board.js";
 import { dayScreen } from "./screens/day.js";
+import { deviceScreen } from "./screens/device.js";
 import { endlessScreen } from "./screens/endless.js";
 import { failureScreen, missingDayScreen, notFound } from "./screens/failure.js";
+import { friendsScreen } from "./screens/friends.js";
+import { groupScreen } from "./screens/group.js";
+import { joinScreen } from "./screens/join.js";
 import { playScreen } from "./screens/play.js";
 import { statsScreen } from "./screens/stats.js";
 import { SITE_NAME } from "./site.js";
@@ -35,6 +39,10 @@ const SCREENS = {
   board: boardScreen,
   archive: archiveScreen,
   stats: statsScreen,
+  friends: friendsScreen,
+  group: groupScreen,
+  join: joinScreen,
+  device: deviceScreen,
 };
 
 const stage = document.getElementById("screen");
@@ -51,13 +59,8 @@ async function start() {
   followGames();
   days.followToday();
   forgetPlays();
-  sendAllThatWaits();
-  renewReminders();
-}
-
-function sendAllThatWaits() {
   sendWaitingMoves();
-  sendWaitingEntries();
+  renewReminders();
 }
 
 async function draw(route, signal) {
@@ -79,6 +82,7 @@ async function draw(route, signal) {
   signal.throwIfAborted();
   const context = { game, today, route, signal, redraw: show };
   showNotices(context);
+  followOtherDevices(today, signal);
   if (route.game && route.game !== game.game) throw notFound();
   const isDated = route.date !== "today" && route.screen !== "archive";
   const day = isDated
@@ -118,6 +122,6 @@ addEventListener("click", ({ target }) => {
 });
 ignoreSecondTaps(stage);
 followTextSize();
-onReturn(sendAllThatWaits);
+onReturn(sendWaitingMoves);
 // What is kept for offline use must not compete with the first screen.
 show().then(prepareForOffline);

@@ -16,14 +16,15 @@ _NOT_COUNTERS = {"pk", "sk", "format"}
 class Tally:
     table: Table
     name: str
+    shards: int = SHARDS
 
     def add(self, amounts: Mapping[str, int]) -> Write:
         """Any shard will do, since only the sum is read. A retry thus avoids a busy one."""
-        return self.table.add(self._key(randrange(SHARDS)), amounts)
+        return self.table.add(self._key(randrange(self.shards)), amounts)
 
     def read(self) -> Counter[str]:
         counts: Counter[str] = Counter()
-        for shard in self.table.get_many([self._key(shard) for shard in range(SHARDS)]):
+        for shard in self.table.get_many([self._key(shard) for shard in range(self.shards)]):
             counts.update({name: n for name, n in shard.items() if name not in _NOT_COUNTERS})
         return +counts
 

@@ -13,8 +13,10 @@ from kickoff.cli.hide import hide
 from kickoff.cli.init import init
 from kickoff.cli.preview import preview
 from kickoff.cli.replace import replace
+from kickoff.cli.reports import reports
 from kickoff.cli.sam_local import sam_local
 from kickoff.cli.serve import serve
+from kickoff.cli.stats import stats
 from kickoff.cli.status import status
 from kickoff.cli.upgrade import upgrade
 
@@ -30,6 +32,8 @@ app.command()(status)
 app.command()(preview)
 app.command()(replace)
 app.command()(hide)
+app.command()(reports)
+app.command()(stats)
 app.command()(init)
 app.command()(upgrade)
 app.command()(sam_local)

@@ -100,6 +100,20 @@ def with_row(file: str, text: str, row: "DataclassInstance") -> str:
     return text.removesuffix("\n") + "\n" + line.getvalue()
 
 
+def with_cell(
+    file: str, text: str, row_type: type[RowT], number: int, column: str, value: object
+) -> str:
+    """A sheet's text with one cell of the row of that number changed. Other columns are kept."""
+    delimiter, _, header = _find_header(file, text, row_type)
+    rows = list(_split(text, delimiter))
+    row = rows[number - 1]
+    row += [""] * (len(header) - len(row))
+    row[header.index(column)] = spell(value)
+    changed = io.StringIO()
+    csv.writer(changed, delimiter=delimiter, lineterminator="\n").writerows(rows)
+    return changed.getvalue()
+
+
 def _check_no_stray_is_meant(folder: DataFolder, file: str, row_type: type[RowT]) -> None:
     """The built-in sheet must not stand in for one that is there, under whatever name."""
     if not folder.borrows(file):

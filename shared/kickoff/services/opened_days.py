@@ -75,6 +75,10 @@ class OpenedDays:
                 raise Refusal(Code.PUZZLE_REPLACED, "This puzzle was replaced by a new one.")
         raise not_found()
 
+    def referee(self, puzzle_id: str) -> Referee:
+        """For the operator: it does not ask whether the puzzle has opened or was replaced."""
+        return self._referee(puzzle_id)
+
     def _read_archived_day(self, game: str, on: date) -> Day:
         if day := self._vault.archived_day(game, on):
             return day

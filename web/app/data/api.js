@@ -4,6 +4,8 @@ import { createClient, newToken } from "../client.js";
 import { setServerTime } from "./clock.js";
 import { read, write } from "./storage.js";
 
+export const hasToken = () => read("token") !== null;
+
 export function token() {
   if (!read("token")) write("token", newToken());
   return read("token");

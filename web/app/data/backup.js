@@ -2,10 +2,8 @@
 
 import { SITE_NAME } from "../site.js";
 import { token } from "./api.js";
-import { forgetEntries, nickname } from "./boards.js";
-import { forgetSeries } from "./endless.js";
-import { emptyOutbox } from "./outbox.js";
-import { forgetPlays } from "./plays.js";
+import { becomePlayer } from "./identity.js";
+import { nickname } from "./profile.js";
 import { allResults, importResult } from "./results.js";
 import { FORMAT, write } from "./storage.js";
 
@@ -52,16 +50,10 @@ export async function readBackup(file) {
   return { ...backup, results: backup.results.map(checkedResult) };
 }
 
-/** Results are added to those that are here. */
+/** Results are added to those that are here. A file lists nobody: its name is only offered. */
 export function restore(backup) {
-  if (backup.token !== token()) {
-    emptyOutbox();
-    forgetPlays(Infinity);
-    forgetSeries();
-    forgetEntries();
-    write("token", backup.token);
-  }
-  write("nickname", backup.nickname ?? nickname());
+  becomePlayer(backup.token);
+  write("suggested-name", backup.nickname);
   backup.results.forEach(importResult);
 }
 

@@ -86,7 +86,7 @@ async function refuse(letter, { code, message, choices }) {
   if (BEHIND[code]) await routeOf(letter).catchUp(letter).catch(doWithout);
   if (!isWaiting(letter)) return;
   const detail = BEHIND[code] ?? message;
-  write(`refusal/${keyOf(letter)}`, { detail, choices, move: letter.move });
+  write(`refusal/${keyOf(letter)}`, { code, detail, choices, move: letter.move, label: letter.label });
   update(letter, null);
 }
 

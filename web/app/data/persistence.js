@@ -1,4 +1,4 @@
-// Asks the browser not to clear the page's storage, which holds the only copy of a streak.
+// Asks the browser not to clear the page's storage, which holds the player's token.
 
 import { now } from "./clock.js";
 import { read, write } from "./storage.js";

@@ -1,9 +1,10 @@
 // The server's last word on each recent play, so that it opens at once and offline.
 
 import { allowing, api, token } from "./api.js";
-import { enterWhenPossible } from "./boards.js";
+import { noteOwnChange } from "./boards.js";
 import { now } from "./clock.js";
 import { fetchDay, hasClosed } from "./days.js";
+import { isListedIn, profile } from "./profile.js";
 import { hasEnded, markReplaced, recordPlay, resultOf } from "./results.js";
 import { keysUnder, read, write } from "./storage.js";
 
@@ -25,7 +26,7 @@ export function keepPlay(play) {
   write(`play/${play.puzzle}`, { play, seen: now() });
   const hadEnded = hasEnded(resultOf(play.game, play.puzzle));
   recordPlay(play);
-  if (play.ranked && hasEnded(play) && !hadEnded) enterWhenPossible(play);
+  if (hasEnded(play) && !hadEnded && isListedIn(play.game)) noteOwnChange(profile().name);
 }
 
 /** Keeps the play that a request gives, or notes that the puzzle was replaced. */

@@ -42,6 +42,10 @@ export function readAll(folder) {
   return keysUnder(folder).map(read).filter(Boolean);
 }
 
+export function forgetEverything() {
+  for (const key of [...savedKeys(), ...unsaved.keys()]) write(key, null);
+}
+
 export function isLosingData() {
   return unsaved.size > 0;
 }

@@ -1,13 +1,14 @@
 import { token } from "../data/api.js";
 import { backupText, BadBackup, readBackup, restore } from "../data/backup.js";
-import { allResults } from "../data/results.js";
+import { hasPlayed } from "../data/identity.js";
 import { SITE_NAME } from "../site.js";
 import { fill, h } from "./dom.js";
 import { count } from "./wording.js";
 
-const TAKEOVER =
-  "This browser will become the player in that backup. Your finished results here are kept, " +
-  "but unfinished plays and board entries stay with the old player. Go on?";
+export const TAKEOVER =
+  "This browser will become the other player. Your finished results here stay in its stats, " +
+  "but your name, groups, unfinished plays and places on boards stay with the old player. " +
+  "To keep a way back to them, export a backup from Stats first. Go on?";
 
 export function backupCard() {
   const status = h("p", { role: "status" });
@@ -18,8 +19,7 @@ export function backupCard() {
     picker.value = "";
     try {
       const backup = await readBackup(file);
-      const hasPlayed = allResults().some((result) => result.turns);
-      if (backup.token !== token() && hasPlayed && !confirm(TAKEOVER)) return;
+      if (backup.token !== token() && hasPlayed() && !confirm(TAKEOVER)) return;
       restore(backup);
       fill(status, `Imported ${count(backup.results.length, "result")}.`);
     } catch (error) {
@@ -30,10 +30,10 @@ export function backupCard() {
 
   return h(
     "section.card",
-    h("h2", "Take your streak with you"),
+    h("h2", "Keep a backup"),
     h(
       "p.muted",
-      "It lives in this browser. Keep the file to yourself: whoever has it plays as you.",
+      "For a lost phone or a cleared browser. Whoever has the file plays as you.",
     ),
     h(
       "div.actions",

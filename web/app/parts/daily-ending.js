@@ -1,8 +1,9 @@
 // The end of a daily puzzle: its result, the streak, the crowd, the board and what to play next.
 
 import { modesOf } from "../data/games.js";
+import { resultsOnAnyDevice } from "../data/history.js";
 import { onward } from "../data/onward.js";
-import { hasEnded, resultOf, resultsOf } from "../data/results.js";
+import { hasEnded, resultOf } from "../data/results.js";
 import { streaks } from "../data/streaks.js";
 import { dayLink, link } from "../routes.js";
 import { boardOffer } from "./board-offer.js";
@@ -18,7 +19,8 @@ export function dailyEnding({ game, day, today, signal }, puzzle, view) {
     fill(crowd, crowdChart(play, puzzle.max_score));
     // Drawn once, so that a name is not wiped while it is being typed.
     if (play.ranked && !board.firstChild) fill(board, boardOffer(day, play, signal));
-    const { current } = streaks(resultsOf(game.game), Math.max(today.number, day.number));
+    const results = resultsOnAnyDevice(game.game);
+    const { current } = streaks(results, Math.max(today.number, day.number));
     const streak = current > 0 && [icon(ICONS.flame), `${current}-day streak`];
     const note = play.ranked ? streak : "Unranked: it counts for no streak or board.";
     return resultCard(play, puzzle.max_score, view, { note, next: nextLink(game, day, play) });

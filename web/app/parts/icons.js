@@ -5,6 +5,8 @@ const SVG = "http://www.w3.org/2000/svg";
 export const ICONS = {
   today: "M4 11l8-7 8 7v9h-5v-6H9v6H4z",
   board: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H4v2a3 3 0 0 0 3 3M17 6h3v2a3 3 0 0 1-3 3M12 15v5M8 20h8",
+  friends:
+    "M9 11a3.5 3.5 0 1 0 0-7 3.5 3.5 0 0 0 0 7zM2 20a7 6 0 0 1 14 0M16 4a3.5 3.5 0 0 1 0 7M18 14.5a6 6 0 0 1 4 5.5",
   archive: "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
   stats: "M5 20v-7M12 20V5M19 20V9",
   flame: "M12 3c1 4 6 6 6 12a6 6 0 0 1-12 0c0-2 1-4 3-5 0 2 1 3 2 3 1-3-1-6 1-10z",

@@ -11,7 +11,8 @@ const SECTIONS = [
 ];
 
 export function showMenu({ games, game: shown, route }) {
-  const isOn = (screen) => route.screen === screen && (screen !== "day" || route.date === "today");
+  const current = ["friends", "group"].includes(route.screen) ? "board" : route.screen;
+  const isOn = (screen) => current === screen && (screen !== "day" || route.date === "today");
   const item = ([screen, outline, label]) =>
     h(
       "a",
@@ -21,7 +22,7 @@ export function showMenu({ games, game: shown, route }) {
     );
   fill(document.getElementById("menu"), SECTIONS.map(item));
 
-  const [section] = SECTIONS.find(([screen]) => screen === route.screen) ?? SECTIONS[0];
+  const [section] = SECTIONS.find(([screen]) => screen === current) ?? SECTIONS[0];
   const tab = ({ game, title }) =>
     h("a", { href: link(section, game), "aria-current": game === shown.game && "true" }, title);
   fill(document.getElementById("games"), games.length > 1 && games.map(tab));

@@ -1,8 +1,11 @@
 // What became of the last move, if it is not in the play: it waits, or it was refused.
 
 import { h } from "./dom.js";
+import { reportButton } from "./report-button.js";
 
-export function moveStatus({ waiting, refusal }, { onChoice, onTakeBack }) {
+const DISPUTABLE = ["unknown-name", "cannot-judge"];
+
+export function moveStatus({ waiting, refusal }, { play, onChoice, onTakeBack }) {
   if (waiting?.hasFailed) {
     return h(
       "div.notice",
@@ -21,5 +24,10 @@ export function moveStatus({ waiting, refusal }, { onChoice, onTakeBack }) {
     );
   const typed = refusal.move.guess && h("b", `“${refusal.move.guess}”: `);
   const choices = refusal.choices.length > 0 && h("div.chips", refusal.choices.map(choice));
-  return h("div.notice", h("p", typed, refusal.detail), choices);
+  return h("div.notice", h("p", typed, refusal.detail), choices, objection(play, refusal));
+}
+
+function objection(play, { code, move: { turn, slot, guess }, label }) {
+  const report = { turn, slot, text: guess ?? label, refused: true };
+  return DISPUTABLE.includes(code) && reportButton(play, report);
 }

@@ -1,36 +1,28 @@
-import { KickoffError } from "../client.js";
-import { join, nickname } from "../data/boards.js";
-import { fill, h } from "./dom.js";
+import { attempts } from "./attempt.js";
+import { h } from "./dom.js";
 
-/** Joins the day's boards, or changes the name on them. */
-export function nameForm(day, onJoined) {
-  const problem = h("p.problem", { id: "name-problem", role: "alert" });
+/** One name, of a player or of a group, and the button that sends it. */
+export function nameForm({ id, label, value, button, hint, required = true }, send) {
+  const { problem, attempt } = attempts({ id: `${id}-problem` });
   const input = h("input", {
-    id: "nickname",
-    value: nickname(),
-    required: true,
-    autocomplete: "nickname",
-    "aria-describedby": "name-hint name-problem",
+    id,
+    value,
+    required,
+    autocomplete: id === "nickname" ? "nickname" : "off",
+    "aria-describedby": `${id}-hint ${id}-problem`,
   });
-
-  async function onsubmit(event) {
-    event.preventDefault();
-    try {
-      await join(day, input.value);
-      onJoined();
-    } catch (error) {
-      if (!(error instanceof KickoffError)) throw error;
+  const onsubmit = attempt(() =>
+    send(input.value).catch((error) => {
       input.ariaInvalid = String(error.code === "bad-name");
-      fill(problem, error.message);
-    }
-  }
-
+      throw error;
+    }),
+  );
   return h(
     "form.name-form",
     { onsubmit },
-    h("label", { for: input.id }, "Your name on the board"),
-    h("div.field", input, h("button.button", nickname() ? "Save" : "Join")),
+    h("label", { for: id }, label),
+    h("div.field", input, h("button.button", button)),
     problem,
-    h("p.small", { id: "name-hint" }, "Everybody can see it. Your later results join too."),
+    h("p.small", { id: `${id}-hint` }, hint),
   );
 }

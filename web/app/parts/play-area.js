@@ -92,6 +92,7 @@ export function playArea({ present, puzzle, view, ending, details, signal }) {
     for (const button of [box.button, giveUp, pass]) if (button) button.ariaDisabled = isWaiting;
     if (state.refusal?.move.guess) box.handBack(state.refusal.move.guess);
     return moveStatus(state, {
+      play,
       onChoice: (move, label) => submit(play, move, label) && box.reset(),
       onTakeBack() {
         takeBack(play);

@@ -3,6 +3,7 @@
 import { h, unseen } from "./dom.js";
 import { fitted } from "./fitting.js";
 import { icon, ICONS } from "./icons.js";
+import { reportButton } from "./report-button.js";
 import { count } from "./wording.js";
 
 export const pointsOfTurns = ({ turns }) =>
@@ -13,6 +14,12 @@ export function verdict(isRight) {
   return h(`span.verdict.${isRight ? "right" : "miss"}`, mark, unseen(isRight ? "Right" : "Wrong"));
 }
 
+/** Where there is one answer, a player can dispute a guess only once that answer is out. */
+function objection({ turn, id, name, slot, correct }, play) {
+  const isDisputable = id !== null && !correct && (slot !== null || play.status === "lost");
+  return isDisputable && reportButton(play, { turn, text: name });
+}
+
 export function turnList(play, view, firstNew) {
   const row = (turn) =>
     h(
@@ -21,6 +28,7 @@ export function turnList(play, view, firstNew) {
       verdict(turn.correct),
       h("b", fitted(turn.name ?? (turn.slot === null ? "Gave up" : "Passed"))),
       turn.id !== null && view.feedback?.(turn, play),
+      objection(turn, play),
     );
   const rows = play.turns.map(row).reverse();
   return rows.length > 0 && h("ol.turns", { reversed: true, "aria-label": "Your guesses" }, rows);
@@ -49,6 +57,7 @@ export function lastTurn(play, view, isNews) {
     { class: isNews && "new" },
     turn.id === null ? h("b", "Passed") : [verdict(turn.correct), h("b", turn.name)],
     told,
+    objection(turn, play),
     h("span.small.so-far", `${count(pointsOfTurns(play), "point")} so far`),
   );
 }

@@ -2,12 +2,15 @@
 
 import { isPast, knownDay, knownToday } from "../data/days.js";
 import { modesOf } from "../data/games.js";
+import { resultsOnAnyDevice } from "../data/history.js";
 import { noteVisit } from "../data/onward.js";
+import { groupsOf } from "../data/profile.js";
 import { hasEnded, resultsOf, resultsOfDay, totalScore } from "../data/results.js";
 import { streaks } from "../data/streaks.js";
 import { viewOf } from "../modes/registry.js";
 import { h } from "../parts/dom.js";
 import { keyFigure, streakFigure } from "../parts/figures.js";
+import { friendChips } from "../parts/friend-chips.js";
 import { icon, ICONS } from "../parts/icons.js";
 import { live, watch } from "../parts/live.js";
 import { reminderCard } from "../parts/reminder-card.js";
@@ -33,11 +36,13 @@ export function dayScreen({ game, day: shown, route, signal, redraw }) {
       modes,
       results: resultsOfDay(day, modes),
       total: totalScore(all.filter((each) => each.date === day.date)),
-      streak: !isPast(day) && streaks(all, day.number).current,
+      streak: !isPast(day) && streaks(resultsOnAnyDevice(game.game), day.number).current,
     };
   };
   const cards = (state) =>
     state.modes.map((listing, index) => h("li", puzzleCard(state, listing, state.results[index])));
+  const chips = () => friendChips(game.game);
+  const friends = live(h("div.chips"), () => groupsOf(game.game), chips, signal);
   return h(
     "section.stack",
     h(
@@ -48,7 +53,7 @@ export function dayScreen({ game, day: shown, route, signal, redraw }) {
     ),
     !isPast(shown) && replacementNotice(game, shown, signal),
     live(h("ul.puzzles"), select, cards, signal),
-    !isPast(shown) && [endlessSection(game), reminderCard(game, signal)],
+    !isPast(shown) && [friends, endlessSection(game), reminderCard(game, signal)],
   );
 }
 

@@ -1,13 +1,15 @@
 // The player's streaks and statistics.
 
-import { resultsOf } from "../data/results.js";
+import { resultsOnAnyDevice } from "../data/history.js";
 import { statistics } from "../data/streaks.js";
 import { viewOf } from "../modes/registry.js";
 import { backupCard } from "../parts/backup-card.js";
+import { deviceCard } from "../parts/device-card.js";
 import { h } from "../parts/dom.js";
 import { keyFigure, streakFigure } from "../parts/figures.js";
 import { live } from "../parts/live.js";
 import { unitsChoice } from "../parts/measures.js";
+import { privacyCard } from "../parts/privacy-card.js";
 import { figure, percent } from "../parts/wording.js";
 
 const NONE = "–";
@@ -33,10 +35,12 @@ export function statsScreen({ game, today, signal }) {
   return h(
     "div.stack.narrow",
     h("div", h("h1", "Your stats"), h("p.muted", `From ranked plays. ${kind.streakRule}`)),
-    live(h("div.stack"), () => resultsOf(game.game), draw, signal),
+    live(h("div.stack"), () => resultsOnAnyDevice(game.game), draw, signal),
     game.modes.some((mode) => viewOf(mode).hasMeasures) &&
       h("section.card", h("h2", "Distances and heights"), unitsChoice(signal)),
+    deviceCard(game),
     backupCard(),
+    privacyCard(),
   );
 }
 

@@ -19,7 +19,7 @@ class Complaint(Model):
 
     turn: Annotated[int, Field(ge=1, le=10_000)]
     """The turn that was judged wrong, or that a refused answer was sent as."""
-    text: Annotated[str, Field(max_length=200, pattern=r"\S")]
+    text: Annotated[str, Field(max_length=200)]
     """The answer, as the player gave it."""
     slot: Annotated[int, Field(ge=0)] | None = None
     """The cell or prompt of a refused answer."""
@@ -34,11 +34,18 @@ def report(table: Table, now: Now, player: str, puzzle: OpenPuzzle, complaint: C
         raise Refusal(Code.INVALID_REQUEST, f"turn: this play has only {len(turns)}.")
     if complaint.slot is not None and complaint.slot >= mode.slots:
         raise Refusal(Code.INVALID_REQUEST, "slot: this puzzle has no such slot.")
-    slot, text, entry = complaint.slot, " ".join(complaint.text.split()), None
+    slot, text, entry = complaint.slot, _printable(complaint.text), None
     if complaint.turn <= len(turns) and not complaint.refused:
         turn = turns[complaint.turn - 1]
         if turn.correct or turn.name is None:
             raise Refusal(Code.INVALID_REQUEST, f"turn: {turn.turn} was not judged wrong.")
         slot, text, entry = turn.slot, turn.name, turn.id
+    if not text:
+        raise Refusal(Code.INVALID_REQUEST, "text: it is empty.")
     place = {"game": day.game, "date": day.date, "mode": mode.name, "puzzle": puzzle.id}
     Reports(table).add(player, Report(**place, slot=slot, text=text, entry=entry), now())
+
+
+def _printable(text: str) -> str:
+    """An operator reads it in a terminal, which would obey control characters."""
+    return " ".join("".join(each if each.isprintable() else " " for each in text).split())

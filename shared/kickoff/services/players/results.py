@@ -16,6 +16,8 @@ from kickoff.rules.results import MonthOfResults, Outcome, Result, total
 STEP = 5
 """Totals are counted in steps of so many points, which keeps a day's counters in one write unit."""
 
+_SHARDS = 32
+"""Twice a puzzle's, since the plays of all of a day's puzzles meet here."""
 _FROM_YESTERDAY, _FROM_BEFORE = "yesterday", "before"
 
 
@@ -61,7 +63,7 @@ class DayCount:
     on: date
 
     def turnout(self) -> Turnout:
-        counts = self._tally.read()
+        counts = self.tally.read()
         return Turnout(
             players=_steps(counts).total(),
             from_yesterday=counts[_FROM_YESTERDAY],
@@ -69,7 +71,7 @@ class DayCount:
         )
 
     def beaten_by(self, score: int) -> float | None:
-        steps = _steps(self._tally.read())
+        steps = _steps(self.tally.read())
         lower = sum(players for step, players in steps.items() if step < score // STEP)
         return round(lower / (steps.total() - 1), 4) if steps.total() > 1 else None
 
@@ -79,15 +81,15 @@ class DayCount:
             _FROM_YESTERDAY: int(self.on - timedelta(days=1) in earlier),
             _FROM_BEFORE: int(bool(earlier)),
         }
-        return [self._tally.add(amounts)]
+        return [self.tally.add(amounts)]
 
     def rise(self, old: int, new: int) -> list[Write]:
         left, reached = str(old // STEP), str(new // STEP)
-        return [] if left == reached else [self._tally.add({left: -1, reached: 1})]
+        return [] if left == reached else [self.tally.add({left: -1, reached: 1})]
 
     @property
-    def _tally(self) -> Tally:
-        return Tally(self.table, f"day#{self.game}#{self.on}")
+    def tally(self) -> Tally:
+        return Tally(self.table, f"day#{self.game}#{self.on}", _SHARDS)
 
 
 def recording(table: Table, player: str, day: Day, mode: str, play: Play) -> list[Write]:

@@ -11,11 +11,14 @@ from benchmarks.figures import Figure
 from benchmarks.meter import Meter
 from kickoff.aws.boards import Board
 from kickoff.aws.players import Results
+from kickoff.aws.table import batches
 from kickoff.aws.tallies import Tally
 from kickoff.modes.registry import MODES
+from kickoff.rules.board import TOTAL, WEEK
 from kickoff.rules.play import Status
 from kickoff.rules.results import MonthOfResults, Outcome
 from kickoff.services.crowd import MOST_TURNS_COUNTED
+from kickoff.services.players.listing import board_name
 from kickoff.services.players.results import STEP, DayCount
 from tests.support.football import FOOTBALL_MODES, winning_moves
 from tests.support.player import Player
@@ -73,7 +76,12 @@ def crowd(stack: Stack) -> None:
             DayCount(table, game, date.fromisoformat(TODAY)).tally,
             map(str, range(700 // STEP + 1)),
         )
-    fill(stack, Board(table, f"football#{TODAY}"), 2000)
+    day = stack.calendar().days[date.fromisoformat(TODAY)]
+    total, week = (Board(table, board_name(day, mode)) for mode in (TOTAL, WEEK))
+    fill(stack, total, 2000)
+    for board, highest in ((total, 600), (week, 7 * 600)):
+        for scores in batches(range(highest + 1), 1000):
+            table.insist(board._tally.add_apart(dict.fromkeys(map(str, scores), 99)))
 
 
 def _fill(stack: Stack, tally: Tally, counters: Iterable[str]) -> None:

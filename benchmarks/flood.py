@@ -10,7 +10,7 @@ from functools import partial
 
 import httpx
 
-from benchmarks.cost import MISSES, crowd, per_million, regular
+from benchmarks.cost import MISSES, crowd, per_million
 from benchmarks.meter import Meter
 from kickoff.rules.group import MOST_MEMBERS
 from kickoff.rules.profile import MOST_GROUPS
@@ -78,8 +78,9 @@ class Traffic:
     def _play(self, *, listed: bool = False) -> list[tuple[Player, str]]:
         played = []
         for game, settings in self._games.items():
-            token = regular(self._unwatched, game, listed=listed).token
-            player = self._stack.player(game, token=token)
+            unwatched = self._unwatched.player(game)
+            unwatched.put("me", name="A typical name", listed=listed)
+            player = self._stack.player(game, token=unwatched.token)
             for mode in settings.modes:
                 secret = self._unwatched.secret(mode, game=game)
                 is_football = mode in football.FOOTBALL_MODES

@@ -21,8 +21,8 @@ SHARDS = 8
 _FIRST, _LAST = "0", "~"
 # `seat` is format 1's word for a placing.
 _PLACING, _PREFIX = Form(Placing, "seat"), "seat#"
-_BOARDS_AT_ONCE = 24
-"""Each takes up to four of a transaction's hundred parts."""
+_BOARDS_AT_ONCE = 19
+"""Each takes up to five of a transaction's hundred parts."""
 
 Change = Callable[[str, Placing, Profile], Placing]
 """Takes a board's name. It is applied again after a race, so applying it twice must equal once."""
@@ -115,7 +115,9 @@ class Board:
             amounts[str(new.score)] += 1
             writes.append(self.table.put(self._row_key(new), {"row": new.model_dump_json()}))
         if any(amounts.values()):
-            writes.append(self._tally.add(amounts))
+            # A puzzle's board, which is named by its id alone, has few scores and many on each.
+            is_total = "#" in self.name
+            writes += self._tally.add_apart(amounts) if is_total else [self._tally.add(amounts)]
         return writes
 
     def _rows(self, first: str, last: str, each: int, *, backwards: bool = False) -> list[Row]:

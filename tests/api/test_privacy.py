@@ -24,7 +24,7 @@ def test_no_token_or_address_is_stored_or_logged_and_no_cookie_is_set(stack, cap
 
 
 def test_a_crash_is_logged_and_answered_without_what_it_quoted(stack, monkeypatch, caplog):
-    def crash(secret, guess, slot):
+    def crash(self, secret, guess, slot):
         raise ValueError(secret.answer.nonce)
 
     monkeypatch.setattr(KINDS["club"], "judge", crash)

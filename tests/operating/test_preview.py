@@ -47,7 +47,7 @@ def test_a_stack_takes_no_other_version(stack, operate):
 
 
 def test_an_error_that_quotes_an_answer_is_neither_logged_nor_raised(stack, monkeypatch):
-    def crash(secret):
+    def crash(self, secret):
         raise KeyError(secret.answer.id)
 
     logged = []

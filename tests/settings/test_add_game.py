@@ -10,7 +10,9 @@ ROWS = [
     f"{1960 + n};{n % 9},5;Plot {n}"
     for n in range(50)
 ]
-SAVED = "\r\n".join(["My films;;;;;;", "No;Title;Studio;Genres;Year;IMDb rating;Plot", *ROWS])
+SAVED = "\r\n".join(
+    ["My films;;;;;;", "No;Title;Studio;Genres;Year;IMDb rating;Plot", *ROWS, ";Total;;;;9;"]
+)
 
 
 def add(tmp_path, text=SAVED, name="films", *options):
@@ -38,7 +40,7 @@ def test_one_command_turns_a_spreadsheet_into_a_game_beside_the_others(tmp_path)
         "year": 1961,
         "imdb_rating": 1.5,
     }
-    assert len(edition.lexicon.meant("Picture 0")) == 2
+    assert [len(edition.lexicon.meant(name)) for name in ("Picture 0", "Total")] == [2, 0]
     assert (edition.mode.title, edition.digest.has_rounds) == ('The "Reel" 🎬', True)
 
 
@@ -49,9 +51,10 @@ def test_one_command_turns_a_spreadsheet_into_a_game_beside_the_others(tmp_path)
         (SAVED.replace("1962", "soon"), [], "list.csv, row 5: year 'soon': not a number"),
         (SAVED[: SAVED.index("7;P")], [], "too small to stay fresh"),
         (SAVED, ["--names", "Film"], "no column 'film'"),
+        (SAVED[: SAVED.index(";Total")], ["--names", "Studio"], "too few different names"),
         (SAVED, ["--clock", "Mars"], "neither a zone"),
     ],
-    ids=["empty", "number", "small", "names", "clock"],
+    ids=["empty", "number", "small", "no names", "few names", "clock"],
 )
 def test_what_cannot_make_a_game_is_named_and_leaves_nothing(tmp_path, text, options, cause):
     result = add(tmp_path, text, "films", *options)

@@ -68,6 +68,7 @@ def test_a_bad_sheet_is_named_with_its_row(data, old, new, fault):
         ("2999-01-02,films,film,Pictrue 7,", "answer: unknown"),
         ("2999-01-02,films,film,Picture,", "answer: several share that name"),
         ("2999-01-02,films,film,Bare,", "answer: it can be guessed, but would not make a fair"),
+        ("2999-01-02,films,film,AmÃ©lie,", "answer: open the sheet as UTF-8"),
         ("2999-01-02,movies,film,f1,", "game: games.toml has only films"),
         ("2999-01-02,films,player,f1,", "mode: films has only film"),
         ("2999-01-01,films,film,f2,", "same date, game, mode as row 2"),

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from statistics import quantiles
 from typing import Any
 
@@ -14,7 +15,7 @@ from kickoff.packs.tables.pack import Table
 
 MOST_PROPOSED = 6
 """So many tiles fit on a phone in two rows."""
-TURNS = range(8, 2, -1)
+MOST_TURNS, FEWEST_TURNS = 8, 3
 _ENOUGH = 0.8
 """The share of a column that must be filled, or be numbers for the rest to count as mistakes."""
 _LIST_MARK = re.compile(r" ?[,;/] ?")
@@ -31,6 +32,9 @@ class Proposal:
 
 def propose(table: Table, name: str, title: str, sheet: str) -> Proposal:
     """Raises `BadData` if the sheet cannot make a game."""
+    if len({row.name for row in table.rows.values()}) <= _ENOUGH * len(table.rows):
+        cause = f"column {table.columns['name']!r} has too few different names: try --names COLUMN"
+        raise BadData([Fault(table.file, None, cause if table.rows else "no rows")])
     columns: list[Column] = []
     passed_over = {}
     for each in (name for name in table.columns if name not in OWN_COLUMNS):
@@ -45,8 +49,11 @@ def propose(table: Table, name: str, title: str, sheet: str) -> Proposal:
     if not columns:
         why = "".join(f"; {each}: {cause}" for each, cause in passed_over.items())
         raise BadData([Fault(table.file, None, f"no column is worth comparing{why}")])
+    # One more than halving the rows each time would take.
+    most = min(max(len(table.rows).bit_length() + 1, FEWEST_TURNS), MOST_TURNS)
     modes = [
-        Attributes(name, title=title, sheet=sheet, columns=columns, max_turns=n) for n in TURNS
+        Attributes(name, title=title, sheet=sheet, columns=columns, max_turns=turns)
+        for turns in range(most, FEWEST_TURNS - 1, -1)
     ]
     working = [mode for mode in modes if not [*mode.faults(table)]]
     if not working:
@@ -75,11 +82,12 @@ def _column(table: Table, name: str) -> Column | str:
 
 
 def _near(table: Table, name: str) -> float:
-    """About a tenth of the range in which most rows lie, as a round number."""
+    """About a tenth of the range in which most rows lie, but no less than the smallest step."""
     numbers = [each for each in table.numbers(name).values() if each is not None]
     lowest, *_, highest = quantiles(numbers, n=10, method="inclusive")
-    near = float(f"{(highest - lowest) / 10:.1g}")
-    return round(near) if all(isinstance(each, int) for each in numbers) else near
+    steps = [higher - lower for lower, higher in pairwise(sorted(set(numbers)))]
+    # Among a handful of values, a neighbour is no nearer than the rest.
+    return float(f"{max((highest - lowest) / 10, min(steps)):.1g}") if len(steps) > 3 else 0
 
 
 def _with_lists_marked(table: Table, name: str) -> Table:

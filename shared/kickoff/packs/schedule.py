@@ -1,6 +1,7 @@
 """schedule.csv: the answers that the operator has picked for certain dates."""
 
-from dataclasses import dataclass, field
+import re
+from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Annotated
 
@@ -10,6 +11,9 @@ from kickoff.packs.games import SCHEDULE_FILE
 from kickoff.packs.references import check_unique
 from kickoff.packs.sheets import Sheet, read_sheet
 
+_ANSWER = re.compile(r"^answer ['\"].*['\"](:| in the wrong encoding:)")
+"""Where a fault quotes one, which it must not: a deploy's messages are logged."""
+
 
 @dataclass(frozen=True, kw_only=True)
 class Booking:
@@ -17,7 +21,7 @@ class Booking:
     game: Annotated[str, AS_LOWER_CASE]
     mode: Annotated[str, AS_LOWER_CASE]
     answer: str
-    """An id or a name. No message repeats it, since a deploy's messages are logged."""
+    """An id or a name."""
     note: str = field(default="", metadata={"optional": True})
 
 
@@ -26,4 +30,7 @@ def read_schedule(folder: DataFolder) -> Sheet[Booking]:
         return Sheet(SCHEDULE_FILE)
     sheet = read_sheet(folder, SCHEDULE_FILE, Booking)
     check_unique(sheet, "date", "game", "mode")
+    sheet.faults = [
+        replace(each, cause=_ANSWER.sub("answer:", each.cause)) for each in sheet.faults
+    ]
     return sheet

@@ -36,7 +36,7 @@ function clues({ play: { clues: shown, solution }, isNews }) {
 }
 
 function feedback({ correct, feedback: { league, same_league: isSame } }, { clues: { former } }) {
-  if (correct || (former && isSame)) return null;
+  if (correct || former) return null;
   const text = `${isSame ? "Right" : "Wrong"} league${league ? `: ${league}` : ""}`;
   return h(`span.tag.${isSame ? "near" : "wrong"}`, icon(isSame ? ICONS.tick : ICONS.cross), text);
 }
@@ -46,7 +46,7 @@ export default {
   hue: 255,
   teaser: "One squad, a name at a time",
   prompt: () => "Which club is it?",
-  endlessRules: "Here the club has dropped out of the top flight, and these players have left it.",
+  endlessRules: "Here the club has left the top flight, and the clues are its former players.",
   clues,
   feedback,
 };

@@ -51,6 +51,8 @@ def load_table(
         for number, record, problems in records(file, text, header, headings):
             if name := record.pop(named_by, None):
                 record["name"] = name
+            if _is_total(record, headings):
+                continue
             slug = names.slug(record.get("name", "")) or f"row-{number}"
             is_taken = slug in taken and is_draft
             taken.add(record.setdefault("id", f"{slug}-{number}" if is_taken else slug))
@@ -97,6 +99,11 @@ def _find_header(file: str, text: str) -> tuple[Header, dict[str, str]]:
     if twice := sorted({name for name, _ in named if header.columns.count(name) > 1}):
         raise BadData([Fault(file, header.number, f"column {twice[0]!r} appears twice")])
     return header, dict(named)
+
+
+def _is_total(record: Record, headings: dict[str, str]) -> bool:
+    has_gaps = any(name not in record for name in headings if name not in (*OWN_COLUMNS, *_NAMES))
+    return has_gaps and record.get("name", "").lower() in ("total", "totals", "sum", "average")
 
 
 def _likeliest_names(headings: dict[str, str]) -> str:

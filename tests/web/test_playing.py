@@ -35,7 +35,7 @@ def test_a_play_survives_a_reload_and_ends_with_the_servers_score(visitor, mode)
     expect(visitor.page.locator(".score")).to_have_text(f"{play['score']} of 100")
     expect(visitor.box).to_be_hidden()
     visitor.go()
-    expect(visitor.page.locator(f"a[href$='{mode}']")).to_contain_text(str(play["score"]))
+    expect(visitor.page.locator(f"a[href$='today/{mode}']")).to_contain_text(str(play["score"]))
 
 
 def test_a_lost_play_shows_the_answer_and_shares_without_it(visitor, stack):
@@ -97,6 +97,6 @@ def test_games_that_the_page_cannot_draw_are_left_out(visitor):
     index["games"].insert(0, chess)
     visitor.page.route("**/games.json", lambda route: route.fulfill(json=index))
     visitor.go()
-    expect(visitor.page.get_by_role("heading")).to_have_text(["Kickoff #557"])
+    expect(visitor.page.get_by_role("heading")).to_have_text(["Kickoff #557", "Keep playing"])
     visitor.go("day/chess")
     expect(visitor.heading).to_have_text("Nothing to play here")

@@ -110,7 +110,7 @@ class Visitor:
         self.box.press("Enter")
 
     def follow(self, name):
-        self.page.get_by_role("link", name=name).click()
+        self.page.get_by_role("link", name=name).first.click()
 
     def join(self, name):
         self.page.get_by_label("Your name on the board").fill(name)

@@ -7,6 +7,7 @@ from pathlib import Path
 from PIL import Image
 
 from tests.deploy.tools import ARCHITECTURE, CHECKOUT, LAMBDA_PYTHON, SAM_HOME, run
+from tests.support.films import SHEET
 from tests.support.serve import serve
 
 GUIDE = (CHECKOUT / "docs/launching.md").read_text("utf-8")
@@ -65,6 +66,9 @@ class Reader:
             with self.serving() as (_, http):
                 self.printed[command] = http.get("/").raise_for_status().text
             self._bring_own_files()
+        elif command == "sam build" and command in self.printed:
+            # The guide edits nothing between its deploys, and a build is the slowest step.
+            return
         elif self._cloud or not re.search("^sam |--stack", command):
             remember = f'printf "PATH=%q; cd %q" "$PATH" "$PWD" > "{self._memory}"'
             account = self._cloud.variables if re.search("^sam deploy|--stack", command) else {}
@@ -74,3 +78,4 @@ class Reader:
     def _bring_own_files(self):
         Image.new("RGB", (256, 256), "white").save(self.project / "public/logo.png")
         (self.project / "public/legal.html").write_text("<p>Legal</p>")
+        (self.project / "films.csv").write_text(SHEET)

@@ -71,6 +71,7 @@ def test_the_deployed_site_has_his_name_files_games_and_domain(stack):
     assert stack.read("Site", "legal.html") == b"<p>Legal</p>"
     today = stack.http.get("/live/football/today.json").raise_for_status().json()
     assert (today["clock"], {*today["puzzles"]}) == ("Europe/London", {"player", "club", "grid"})
+    assert stack.http.get("/live/films/today.json").is_success
     assert Player(stack.http, "football", today["date"]).give_up("club").json()["status"] == "lost"
 
 

@@ -64,7 +64,10 @@ def test_a_game_from_a_sheet_has_days_boards_an_archive_and_endless_play(films):
     films.deploy()
     player, secret = films.player("films"), films.secret("film", game="films")
     miss = wrong_guesses(secret)[0]
-    play = player.play("film", [miss, {"guess": secret["answer"]["name"]}])
+    name = player.play("film", [miss])["turns"][0]["name"]
+    again = player.send("film", 2, **miss).json()["message"]
+    assert again == {"key": "problem.already-guessed", "params": {"name": name}}
+    play = player.play("film", [{"guess": secret["answer"]["name"]}])
     assert play["turns"][0]["feedback"]["tiles"]["year"]["value"] == 1960 + int(miss["id"][1:])
     assert (play["kind"], play["score"], play["share"][-3:]) == ("attributes", 88, "🟩🟩🟩")
     player.enter("film", "Ann").raise_for_status()

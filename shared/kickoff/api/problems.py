@@ -3,6 +3,7 @@
 from http import HTTPStatus
 
 from kickoff.rules.entry import Entry
+from kickoff.rules.message import Message
 from kickoff.rules.model import Model
 from kickoff.rules.refusal import Code, Refusal
 
@@ -43,6 +44,8 @@ class Problem(Model):
     code: Code
     detail: str
     """Fit to be shown to a player."""
+    message: Message
+    """For a translation. Its key follows the code, and so is less exact than `detail`."""
     choices: tuple[Entry, ...] | None = None
     """With unknown-name and ambiguous-name: what may have been meant."""
 
@@ -54,5 +57,6 @@ class Problem(Model):
             status=status,
             code=refusal.code,
             detail=refusal.detail,
+            message=refusal.message,
             choices=None if refusal.choices is None else tuple(refusal.choices),
         )

@@ -34,7 +34,7 @@ class Referee:
         verdict = self.mode.judge(self.secret, guess, move.slot)
         if not verdict.certain:
             detail = f"Kickoff can't tell whether {guess.name} fits here, so that cost no guess."
-            raise Refusal(Code.CANNOT_JUDGE, detail)
+            raise Refusal(Code.CANNOT_JUDGE, detail, name=guess.name)
         turn = Turn[Any](
             turn=move.turn,
             slot=move.slot,
@@ -80,7 +80,8 @@ class Referee:
 
     def _check_unused(self, turns: Turns, guess: Guessable[Any], slot: int | None) -> None:
         if any(turn.id == guess.id and (turn.correct or turn.slot == slot) for turn in turns):
-            raise Refusal(Code.ALREADY_GUESSED, f"You have already tried {guess.name}.")
+            detail = f"You have already tried {guess.name}."
+            raise Refusal(Code.ALREADY_GUESSED, detail, name=guess.name)
 
     def _after(self, play: Play, turn: Turn[Any], now: datetime) -> Play:
         turns = (*play.turns, turn)

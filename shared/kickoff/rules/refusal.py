@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from kickoff.rules.entry import Entry
+from kickoff.rules.message import Message
 
 
 class Code(StrEnum):
@@ -29,8 +30,12 @@ class Code(StrEnum):
 
 
 class Refusal(Exception):
-    def __init__(self, code: Code, detail: str, choices: Sequence[Entry] | None = None) -> None:
+    def __init__(
+        self, code: Code, detail: str, choices: Sequence[Entry] | None = None, **params: int | str
+    ) -> None:
+        """The `params` are the values that `detail` names."""
         super().__init__(code)
         self.code = code
         self.detail = detail
         self.choices = choices
+        self.message = Message(key=f"problem.{code}", params=params)

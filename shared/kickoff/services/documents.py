@@ -103,7 +103,7 @@ class PuzzleFile(Model, Generic[KindT, CluesT, SolutionT]):
 
 
 class EntryWithFacts(Entry):
-    """Only under the public recipe."""
+    """Entries have their facts only under the public recipe."""
 
     facts: JsonValue
 

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import combinations, islice
 from math import isqrt
 from typing import Literal, NotRequired
@@ -39,7 +39,7 @@ class GridClue(Model):
     """The whole clue, such as `Played for Ajax`."""
 
     @computed_field  # type: ignore[prop-decorator]
-    @property
+    @cached_property
     def message(self) -> Message:
         return Message(key=f"grid.{self.kind}", params={"id": self.id, "name": self.name})
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from typing import Literal
 
 from pydantic import computed_field
@@ -36,7 +37,7 @@ class WordClue(Model):
     """Found in each lower-case word that fits. It reads the same in Python and JavaScript."""
 
     @computed_field  # type: ignore[prop-decorator]
-    @property
+    @cached_property
     def message(self) -> Message:
         family, _, last = self.id.rpartition("-")
         if last.isdecimal():

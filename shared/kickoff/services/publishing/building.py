@@ -1,7 +1,7 @@
 """Builds one puzzle: its public file, and what the vault keeps."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any
 
@@ -21,6 +21,8 @@ class BuiltPuzzle:
     secret: Model
     file: HashedFile
     stored: StoredPuzzle
+    pictures: Mapping[str, bytes] = field(default_factory=dict)
+    """Its crops by URL, once the publisher has cut them."""
 
 
 def build_puzzle(

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import date
-from typing import Generic, TypeVar
 
 from kickoff.packs.games import Game
 from kickoff.project import puzzle_code
@@ -16,32 +15,30 @@ from kickoff.services.publishing.building import BuiltPuzzle
 from kickoff.services.publishing.draft import Draft
 from kickoff.services.publishing.known_days import KnownDays
 
-PuzzleT = TypeVar("PuzzleT", bound=BuiltPuzzle)
-
 
 class CannotReplace(Exception):
     pass
 
 
 @dataclass(frozen=True)
-class Plan(Generic[PuzzleT]):
+class Plan:
     calendar: Calendar
     retired: list[Day]
     """The days that leave the calendar for the archive."""
-    puzzles: list[PuzzleT]
+    puzzles: list[BuiltPuzzle]
     """The new ones, which must be stored before the calendar is."""
     failures: dict[str, str]
     """The first cause for each mode that could not be built."""
 
 
-class Planner(Generic[PuzzleT]):
+class Planner:
     """Makes one plan for one game."""
 
     def __init__(
         self,
         game_data: GameData,
         name: str,
-        build: Callable[[PuzzleKey, History], PuzzleT],
+        build: Callable[[PuzzleKey, History], BuiltPuzzle],
         known: KnownDays,
     ) -> None:
         self._game_data = game_data
@@ -50,10 +47,10 @@ class Planner(Generic[PuzzleT]):
         self._known = known
         self._draft = Draft(known)
         self._version = known.calendar.version
-        self._puzzles: list[PuzzleT] = []
+        self._puzzles: list[BuiltPuzzle] = []
         self._failures: dict[str, str] = {}
 
-    def publish(self, version: int, stack_version: int) -> Plan[PuzzleT]:
+    def publish(self, version: int, stack_version: int) -> Plan:
         """Makes the coming days follow games.toml, and the open ones follow a raised version."""
         calendar = self._known.calendar
         # A calendar without a record has been through whatever the other games have.
@@ -73,7 +70,7 @@ class Planner(Generic[PuzzleT]):
             self._draft.deployed_version = max(deployed, version)
         return self._plan()
 
-    def foresee(self, on: date, span: Span, version: int) -> Plan[PuzzleT]:
+    def foresee(self, on: date, span: Span, version: int) -> Plan:
         """Adds one day, and leaves the others as they are."""
         if self._game.follows_version:
             self._version = max(self._version, version)
@@ -81,7 +78,7 @@ class Planner(Generic[PuzzleT]):
         self._fill([on])
         return self._plan()
 
-    def replace(self, on: date, mode: str, unwanted: str) -> Plan[PuzzleT]:
+    def replace(self, on: date, mode: str, unwanted: str) -> Plan:
         day = self._draft.days.get(on)
         if day is None or day.has_closed(self._known.now):
             raise CannotReplace(f"{on} is neither open nor built ahead")
@@ -95,7 +92,7 @@ class Planner(Generic[PuzzleT]):
                 raise CannotReplace(f"{mode} cannot be built: {problem}") from None
         return self._plan()
 
-    def withdraw(self) -> Plan[PuzzleT]:
+    def withdraw(self) -> Plan:
         """Ends a game that has left games.toml, as if it were switched off."""
         self._draft.cancel_coming_days(but=())
         return self._plan()
@@ -104,7 +101,7 @@ class Planner(Generic[PuzzleT]):
     def _game(self) -> Game:
         return self._game_data.games[self._name]
 
-    def _plan(self) -> Plan[PuzzleT]:
+    def _plan(self) -> Plan:
         return Plan(self._draft.calendar(), self._draft.retired(), self._puzzles, self._failures)
 
     def _lay_out(self, spans: Mapping[date, Span]) -> None:

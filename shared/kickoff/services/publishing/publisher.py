@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime
 
 from kickoff.aws.failures import StorageFailure
@@ -36,15 +36,6 @@ class Outcome:
 
     calendar: Calendar
     failures: dict[str, str]
-
-
-@dataclass(frozen=True)
-class IllustratedPuzzle(BuiltPuzzle):
-    pictures: dict[str, bytes]
-    """By URL."""
-
-
-Planning = Callable[[Planner[IllustratedPuzzle]], Plan[IllustratedPuzzle]]
 
 
 class Publisher:
@@ -106,7 +97,10 @@ class Publisher:
         return stored, KnownDays.read(vault, game, stored.calendar, self._now())
 
     def _commit(
-        self, game: str, planning: Planning, found: tuple[StoredCalendar, KnownDays]
+        self,
+        game: str,
+        planning: Callable[[Planner], Plan],
+        found: tuple[StoredCalendar, KnownDays],
     ) -> Outcome:
         for attempt in range(ATTEMPTS):
             stored, known = self._read(game) if attempt else found
@@ -115,7 +109,7 @@ class Publisher:
                 return Outcome(plan.calendar, plan.failures)
         raise StorageFailure("other publishers kept changing the calendar")
 
-    def _build(self, key: PuzzleKey, history: History) -> IllustratedPuzzle:
+    def _build(self, key: PuzzleKey, history: History) -> BuiltPuzzle:
         with _failing_alone():
             edition = self._edition(key.mode, self.game_data.games[key.game].recipe)
             puzzle = build_puzzle(self.game_data, key, history, self._stack_secret(), edition)
@@ -123,11 +117,9 @@ class Publisher:
                 crop.url: crops.render(crop, self.game_data.folder.picture(crop.source))
                 for crop in edition.mode.crops(puzzle.secret)
             }
-        return IllustratedPuzzle(**vars(puzzle), pictures=pictures)
+        return replace(puzzle, pictures=pictures)
 
-    def _write(
-        self, game: str, plan: Plan[IllustratedPuzzle], old: StoredCalendar, planned_at: datetime
-    ) -> bool:
+    def _write(self, game: str, plan: Plan, old: StoredCalendar, planned_at: datetime) -> bool:
         """Says whether the plan still held when its turn came."""
         vault, site, clock = self._vault, self._site, self._now
         for puzzle in plan.puzzles:
@@ -144,7 +136,7 @@ class Publisher:
                 site.mirror(day)
         return True
 
-    def _upload(self, puzzle: IllustratedPuzzle) -> None:
+    def _upload(self, puzzle: BuiltPuzzle) -> None:
         vault, site = self._vault, self._site
         self._editions.publish(puzzle.edition)
         for url, picture in puzzle.pictures.items():

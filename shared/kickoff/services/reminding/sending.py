@@ -56,7 +56,7 @@ def _is_due(opening: Opening, now: datetime) -> bool:
 
 
 class _Sender:
-    """Of one day of one game."""
+    """Sends the reminders for one day of one game."""
 
     def __init__(
         self,

@@ -54,7 +54,7 @@ def offer(backend: Backend) -> ReminderOffer:
 
 @dataclass(frozen=True)
 class Subscriber:
-    """One player, for one game."""
+    """Turns one player's reminder for one game on and off."""
 
     backend: Backend
     settings: ReminderSettings

@@ -1,12 +1,14 @@
 """Finds abusive words in a short name.
 
-The word lists are glin-profanity's. Its matcher is made for sentences: it misses words that
-are run together, as they are in names, so the matching is done here.
+The word lists are glin-profanity's, changed by abuse.toml. Its matcher is made for sentences: it
+misses words that are run together, as they are in names, so the matching is done here.
 """
 
+import tomllib
 from collections.abc import Iterator
 from functools import cache
 from itertools import accumulate, combinations
+from pathlib import Path
 
 import regex
 from anyascii import anyascii
@@ -15,31 +17,6 @@ _LEAGUE_LANGUAGES = "dutch english french german italian portuguese spanish turk
 # Only in their own scripts: their romanised entries collide with other people's names.
 _OTHER_LANGUAGES = "arabic chinese japanese korean russian"
 
-# Listed, but first of all somebody's name or an everyday word.
-_HARMLESS = """
-    abaza adi amador amin amina amini anan anani anas anita aranha ariano babani bander bitte
-    bosluk bosser browni caca cagata cammello cappella carita cerveja chiappa comer con concha
-    cozza cumming dede del destek din domination duro durum edit emi erotic fava ferre fica
-    firsat gay gerber got gotten gueule hack hardcore haydar hol hristiyan inferno infierno
-    johny kaka kayyum koc kuku lan len lolita malak mama martillo meme memis mona monta moron
-    mufti musevi mussa nah nicht oruc oyna paal pau pesce peter pinto pipa pistola pot quaglia
-    quim rak raki regina rosette saco sega semen shota simp tayyip top trio ulker vacca vasina
-    vodka votka xxx yahudi
-    جاد حمام شعر فرس مرات 九游 成人 激情 老二 なめ 支配
-"""
-# Abusive even inside a longer word, however short. Some are missing from the lists.
-_STEMS = """
-    amcik bigdick bitch buceta cazzo cockhead cunt dickhead fagg fick fotze fuck hitler
-    kankerhoer kutwijf merda mycock nigga nigger pussy putamadre scheiss siegheil slut twat wank
-    whore areshit shits
-"""
-# Gaps in the lists. Many Japanese and Indian names hold `shit`, so only compounds of it count.
-_UNLISTED = """
-    arrombado batard bellend bougnoule cabrones chink cunts dicks fag fcuk fdp fuuck gook kikes
-    kkk malparido missgeburt mongool nazis negrata nonce paedo pakis pendejo porcodio putas puto
-    apeshit dipshit dogshit shitbag shitface shithead shithole shithouse
-    ricchione tyfuslijer vaisefoder viado пизда сука
-"""
 # Innocent words, or parts of names, that hold an abusive one.
 _HOSTS = regex.compile(r"scunthorpe|therapist|^snigger|^swank|wank(?=[wa])|merdam|cazzol|fickle")
 # Listed words that people are really called. Each passes only in its place in a full name.
@@ -115,14 +92,15 @@ def _vocabulary() -> tuple[frozenset[str], frozenset[str]]:
     def entries(languages: str) -> list[str]:
         return [entry for each in languages.split() for entry in dictionary.get_words(each)]
 
-    listed = entries(_LEAGUE_LANGUAGES) + _UNLISTED.split()
+    own = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
+    listed = entries(_LEAGUE_LANGUAGES) + own["unlisted"].split()
     listed += [entry for entry in entries(_OTHER_LANGUAGES) if not entry.isascii()]
     # An entry with a digit or a mask would shrink to an innocent word without it.
     spelled_out = "\n".join(entry for entry in listed if not regex.search(r"[\d*@$!]", entry))
     words = set(regex.sub(r"[^\p{L}🖕\n]", "", _fold(spelled_out)).split())
-    words -= set(_fold(_HARMLESS).split())
+    words -= set(_fold(own["harmless"]).split())
     words -= {word for word in words if word.isascii() and len(word) < 3}
-    stems = {*_STEMS.split(), *filter(_is_telling, words)}
+    stems = {*own["stems"].split(), *filter(_is_telling, words)}
     return frozenset(words | stems), frozenset(stems)
 
 

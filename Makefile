@@ -12,7 +12,7 @@ CAREERS ?= ../shared/data/careers
 RUNS ?= 3
 LIGHTHOUSE := build/lighthouse/node_modules/.bin/lighthouse
 
-.PHONY: run test test-page test-players test-faults test-deploy test-sync test-real bench bench-page lint validate openapi words pins
+.PHONY: run test test-page test-slow test-deploy test-sync test-real bench bench-page lint validate openapi words pins
 
 run: .venv/runnable
 	$(BIN)/kickoff serve
@@ -20,14 +20,13 @@ run: .venv/runnable
 test: .venv/installed
 	$(BIN)/pytest -n auto
 
+# It needs chromium.
 test-page: .venv/installed
-	$(BIN)/pytest -n auto tests/web -m slow
+	$(BIN)/pytest -n auto tests/web
 
-test-players: .venv/installed
-	$(BIN)/pytest -n auto tests/friends tests/operating -m slow
-
-test-faults: .venv/installed
-	$(BIN)/pytest -n auto tests/local -m slow
+# A fault at every write, which needs Linux and cc, whole processes, and the outside data.
+test-slow: .venv/installed
+	$(BIN)/pytest -n auto -m slow --ignore=tests/deploy --ignore=tests/sync
 
 test-deploy: .venv/installed .venv-cloud/installed .venv-sam/installed .venv-lambda/installed
 	$(BIN)/pytest tests/deploy -m slow

@@ -20,18 +20,18 @@ def post(player, body, headers=None):
         (rb'{"turn": 1, "guess": "\ud800"}', "Invalid JSON"),
         (b"[" * 4000, "Invalid JSON"),
         (b"[]", "should be an object"),
-        (b'{"guess": "pele"}', "turn: Field required"),
-        (b'{"turn": "1", "guess": "pele"}', "turn: "),
-        (b'{"turn": true, "guess": "pele"}', "turn: "),
-        (b'{"turn": 0, "guess": "pele"}', "turn: "),
-        (b'{"turn": 1e999, "guess": "pele"}', "turn: "),
+        (b'{"guess": "puskas"}', "turn: Field required"),
+        (b'{"turn": "1", "guess": "puskas"}', "turn: "),
+        (b'{"turn": true, "guess": "puskas"}', "turn: "),
+        (b'{"turn": 0, "guess": "puskas"}', "turn: "),
+        (b'{"turn": 1e999, "guess": "puskas"}', "turn: "),
         (b'{"turn": 1}', "exactly one of"),
         (b'{"turn": 1, "pass": false}', "exactly one of"),
-        (b'{"turn": 1, "guess": "pele", "pass": true}', "exactly one of"),
+        (b'{"turn": 1, "guess": "puskas", "pass": true}', "exactly one of"),
         (b'{"turn": 1, "pass": "no"}', "pass: "),
         (b'{"turn": 1, "guess": 7}', "guess: "),
         (b'{"turn": 1, "guess": "%s"}' % (b"x" * 201), "guess: "),
-        (b'{"turn": 1, "guess": "pele", "slot": 0}', "slot: "),
+        (b'{"turn": 1, "guess": "puskas", "slot": 0}', "slot: "),
         (b'{"turn": 1, "pass": true, "solt": 0}', "solt: "),
     ],
 )
@@ -44,7 +44,7 @@ def test_a_bad_move_names_its_cause_and_costs_no_turn(stack, body, cause):
 
 
 def test_a_body_may_have_4_kb_and_no_more(stack):
-    move = b'{"turn": 1, "guess": "pele"}'
+    move = b'{"turn": 1, "guess": "puskas"}'
     assert refusal(post(stack.player(), move.ljust(4097))) == (413, "too-large")
     assert post(stack.player(), move.ljust(4096)).status_code == 200
 

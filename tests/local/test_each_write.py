@@ -1,4 +1,4 @@
-"""`make test-faults`: a kill or a full disk at each change to the disk. It needs Linux and `cc`."""
+"""A kill or a full disk at each change to the disk. It needs Linux and `cc`."""
 
 import os
 import shutil

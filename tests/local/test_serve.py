@@ -19,7 +19,7 @@ def test_plays_and_boards_outlive_a_kill_and_a_restart_is_a_redeploy(tmp_path):
     state, data = tmp_path / "state", football_only(tmp_path)
     with serve(state, "--now", NOON, *data) as (process, http):
         player = Player(http, "football", TODAY)
-        player.send("player", 1, guess="pele")
+        player.send("player", 1, guess="puskas")
         player.give_up("club")
         player.enter("all", "Survivor")
         manifest = http.get("/live/football/today.json").json()
@@ -27,7 +27,7 @@ def test_plays_and_boards_outlive_a_kill_and_a_restart_is_a_redeploy(tmp_path):
 
     with serve(state, "--now", NOON, *data) as (_, player.http):
         assert player.http.get("/live/football/today.json").json() == manifest
-        assert [turn["name"] for turn in player.look("player").json()["turns"]] == ["Pelé"]
+        assert [turn["name"] for turn in player.look("player").json()["turns"]] == ["Ferenc Puskás"]
         # This process has built no puzzle, as a deployed guess function has not.
         for mode in FOOTBALL_MODES:
             assert Player(player.http, "football", TODAY).give_up(mode).json()["solution"]

@@ -54,9 +54,9 @@ def test_a_play_resumes_on_any_device_with_the_token_and_on_no_other(stack):
 
 def test_a_recorded_turn_sent_again_changes_nothing_however_it_is_spelt(stack):
     player = stack.player()
-    player.send("player", 1, guess="pele")
-    play = player.send("player", 2, guess="maradona").json()
-    assert player.send("player", 1, guess="PELÉ").json() == play
+    player.send("player", 1, guess="puskas")
+    play = player.send("player", 2, guess="diego maradona").json()
+    assert player.send("player", 1, guess="PUSKÁS").json() == play
     assert player.send("player", 2, id="diego-maradona").json() == play
 
 
@@ -69,23 +69,23 @@ def test_misses_cannot_be_undone_by_sending_an_old_turn_again(stack):
 
 
 def test_a_turn_from_the_future_is_stale(stack):
-    assert refusal(stack.player().send("player", 2, guess="pele")) == (409, "stale-turn")
+    assert refusal(stack.player().send("player", 2, guess="puskas")) == (409, "stale-turn")
 
 
 def test_an_ended_play_takes_no_more_turns_but_its_last_can_be_sent_again(stack):
     player = stack.player()
     play = player.give_up("player").json()
-    assert refusal(player.send("player", 2, guess="pele")) == (409, "play-over")
+    assert refusal(player.send("player", 2, guess="puskas")) == (409, "play-over")
     assert player.give_up("player").json() == play
 
 
 @pytest.mark.parametrize(
     ("guess", "code"),
-    [("Pelé", "already-guessed"), ("lewandowsky", "unknown-name"), ("ronaldo", "ambiguous-name")],
+    [("Puskás", "already-guessed"), ("lewandowsky", "unknown-name"), ("ronaldo", "ambiguous-name")],
 )
 def test_a_refused_guess_costs_no_turn(stack, guess, code):
     player = stack.player()
-    player.send("player", 1, guess="pele")
+    player.send("player", 1, guess="puskas")
     assert refusal(player.send("player", 2, guess=guess)) == (422, code)
     assert len(player.look("player").json()["turns"]) == 1
 
@@ -110,7 +110,7 @@ def test_share_text_has_the_number_and_no_spoiler_or_identifier(stack, mode):
 
 def test_a_play_expires_ninety_days_after_its_last_turn(stack):
     player = stack.player()
-    player.send("player", 1, guess="pele")
+    player.send("player", 1, guess="puskas")
     stack.clock.advance(days=90, seconds=-1)
     assert len(player.look("player").json()["turns"]) == 1
     stack.clock.advance(seconds=1)
@@ -122,5 +122,6 @@ def test_a_one_word_name_is_labelled_among_those_who_share_the_word(stack):
     choices = stack.player().send("player", 1, guess="ronaldo").json()["choices"]
     assert {each["name"]: each["detail"] for each in choices} == {
         "Cristiano Ronaldo": None,
+        "Ronaldo Vieira": None,
         "Ronaldo": "formerly Corinthians, born 1976",
     }

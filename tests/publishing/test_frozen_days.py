@@ -142,12 +142,12 @@ def test_a_game_that_does_not_follow_the_version_keeps_its_day(stack):
 
 def test_guesses_see_a_new_version_within_five_seconds_and_a_new_puzzle_at_once(stack):
     early = stack.player()
-    early.send("player", 1, guess="pele")
+    early.send("player", 1, guess="puskas")
     stack.deploy(version=2)
     stack.clock.advance(seconds=5)
     assert refusal(early.send("player", 2, guess="maradona")) == (409, "puzzle-replaced")
     stack.deploy(version=3)
-    assert stack.player().send("player", 1, guess="pele").status_code == 200
+    assert stack.player().send("player", 1, guess="puskas").status_code == 200
 
 
 def test_replacing_one_mode_changes_nothing_else(stack):

@@ -121,7 +121,7 @@ FAULTS = [applied_but_500, applied_but_timed_out, throttled, refused]
 @pytest.mark.parametrize("fault", FAULTS)
 def test_a_turn_counts_once_through_a_failing_write(player, wire, fault, times):
     wire.disturb("PutItem", fault, times)
-    replies = [player.send("player", 1, guess="pele") for _ in range(2)]
+    replies = [player.send("player", 1, guess="puskas") for _ in range(2)]
     assert [reply.status_code for reply in replies] == [200 if times == 1 else 503, 200]
     assert len(replies[1].json()["turns"]) == 1
 

@@ -10,7 +10,9 @@ ALDER = "[[Alder F.C.|Alder]]"
 
 def add_man(site, title, born, career, item=None):
     site.mirror.wiki.edit(title, biography(career, born=born))
-    site.sources.state(person(item or item_of(title), title, born[:4], [item_of("alder")], title=title))
+    site.sources.state(
+        person(item or item_of(title), title, born[:4], [item_of("alder")], title=title)
+    )
 
 
 def append(site, sheet, rows):
@@ -19,7 +21,9 @@ def append(site, sheet, rows):
 
 
 def test_the_short_form_is_joined_and_namesakes_stay_apart(site):
-    add_man(site, "Old Timer", "1960-05-05", [(ALDER, "1980–85", False), ("[[Elm F.C.]]", "1985", True)])
+    add_man(
+        site, "Old Timer", "1960-05-05", [(ALDER, "1980–85", False), ("[[Elm F.C.]]", "1985", True)]
+    )
     add_man(site, "Old Timer (footballer, born 1931)", "1931-05-05", [(ALDER, "1950", False)], "Q7")
     abroad = [(ALDER, "1970", False), ("[[Birch (Uruguay)|Birch]]", "1971", False)]
     add_man(site, "Ian Alderson", "1950-01-20", [*abroad, ("[[Elm B]]", "1972", False)], "Q8")
@@ -45,7 +49,9 @@ def test_ids_outlast_moved_pages_and_a_wikidata_item_that_comes_late(site):
     site.sources.state(person("Q5", "Yung Lad", 2008, [], title="Yung Lad"))
     site.sync(3)
     (id_,) = before.players.keys() - site.mirror.pack.players.keys()
-    assert site.pack.players == before.players | {id_: replace(before.players[id_], name="Yung Lad")}
+    assert site.pack.players == before.players | {
+        id_: replace(before.players[id_], name="Yung Lad")
+    }
     assert site.pack.clubs == before.clubs
 
 
@@ -67,7 +73,10 @@ def test_a_new_season_comes_by_itself_and_a_relegated_club_keeps_its_players(sit
     assert site.sync(270).seasons == {"premier-league": 2026}
     outcome, pack = site.sync(7), site.pack
     assert (outcome.seasons, outcome.ledger.held) == ({"premier-league": 2027}, None)
-    assert (pack.clubs["alder"].league, pack.clubs["wp-ivy-town"].league) == (None, "premier-league")
+    assert (pack.clubs["alder"].league, pack.clubs["wp-ivy-town"].league) == (
+        None,
+        "premier-league",
+    )
     assert pack.players["ian-alderson"].club == "alder"
     assert [p.name for p in pack.players.values() if p.club == "wp-ivy-town"] == ["Ivor Ivy"]
 

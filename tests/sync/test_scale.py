@@ -95,6 +95,11 @@ def test_the_pack_publishes_a_day(costs, ministack):
     published = time.process_time()
     assert list(stack.manifest()["puzzles"]) == FOOTBALL_MODES
     assert Player(stack.http, "football", TODAY).give_up("player").status_code == 200
-    assert stack.http.get(f"/api/football/{TODAY}/endless/player", headers={"Authorization": f"Bearer {'a' * 32}"}).status_code == 200
+    assert (
+        stack.http.get(
+            f"/api/football/{TODAY}/endless/player", headers={"Authorization": f"Bearer {'a' * 32}"}
+        ).status_code
+        == 200
+    )
     loaded = time.process_time()
     print(f"\nCPU-seconds: {published - started:.0f} to publish, {loaded - published:.0f} to load")

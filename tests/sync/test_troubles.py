@@ -87,7 +87,9 @@ def test_a_query_is_halved_until_it_fits_and_sent_to_the_next_service(site):
         return None
 
     site.sources.interfere = interfere
-    services = Endpoints(site.sources.api_url, sparql=(f"{site.sources.url}/closed", site.sources.sparql_url))
+    services = Endpoints(
+        site.sources.api_url, sparql=(f"{site.sources.url}/closed", site.sources.sparql_url)
+    )
     wikimedia = Wikimedia(CONTACT, services)
     items = wikidata.items_of(wikimedia, [f"{club.name} F.C." for club in site.pack.clubs.values()])
     assert [len(men) for _, men in wikidata.men_of(wikimedia, list(items.values()))] == [7] * 8

@@ -75,7 +75,10 @@ def test_a_club_that_only_wikidata_has_counts_only_where_there_is_no_infobox(sit
     assert site.sync().changes["players added"] == ["No Article (no club)"]
     pack = site.pack
     for id_, clubs in ((IAN, {"alder"}), ("wd-1", {"birch"})):
-        assert (pack.clubs_of(pack.players[id_]), pack.players[id_].career_complete) == (clubs, False)
+        assert (pack.clubs_of(pack.players[id_]), pack.players[id_].career_complete) == (
+            clubs,
+            False,
+        )
 
 
 def test_a_sync_that_empties_a_squad_is_held_until_the_source_is_mended(site):

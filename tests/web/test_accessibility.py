@@ -36,7 +36,6 @@ def test_the_word_grid_and_the_dive_pass_axe_in_light_and_dark_and_fit_a_phone(a
     assert faults_along(tour_of_scored_games(all_rounder), all_rounder.page) == {}
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("who", "stops"), [("visitor", tour), ("all_rounder", tour_of_scored_games)]
 )
@@ -46,7 +45,6 @@ def test_every_screen_fits_320_px_in_a_wide_font_and_with_text_twice_the_size(re
     assert {stop: faults for stop, faults in found.items() if faults} == {}
 
 
-@pytest.mark.slow
 def test_a_light_brand_with_a_long_name_can_be_read_and_is_what_players_share(club_fan, tmp_path):
     name = "<b>Das tägliche Fußballrätsel"
     settings = f'name = "{name}"\nurl = "https://play.example.com"\ncolours.brand = "#fde100"'

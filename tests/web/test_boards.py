@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.football import winning_moves
@@ -34,7 +33,6 @@ def test_later_results_join_by_themselves_until_the_player_leaves(visitor):
     assert [anybody.board(mode)["players"] for mode in ("all", "club", "transfer")] == [0, 0, 0]
 
 
-@pytest.mark.slow
 def test_own_changes_show_through_a_stale_top_ten_and_beat_another_browsers(visitor):
     rows = visitor.page.get_by_role("rowheader")
     visitor.go("board/football")
@@ -56,7 +54,6 @@ def test_own_changes_show_through_a_stale_top_ten_and_beat_another_browsers(visi
     expect(visitor.main).to_contain_text("Nobody is on this board")
 
 
-@pytest.mark.slow
 def test_joining_one_games_boards_does_not_undo_leaving_anothers(all_rounder):
     page = all_rounder.page
     leave = page.get_by_role("button", name="Leave")

@@ -84,8 +84,8 @@ def pass_the_night(visitor):
     ("way", "shows"),
     [
         ("Today", "Kickoff #558"),
-        pytest.param("Board", "Kickoff #558", marks=pytest.mark.slow),
-        pytest.param("All puzzles", "Kickoff #558", marks=pytest.mark.slow),
+        ("Board", "Kickoff #558"),
+        ("All puzzles", "Kickoff #558"),
         ("Next puzzle", "Guess the Player#558"),
     ],
 )
@@ -97,7 +97,6 @@ def test_after_midnight_every_way_on_leads_to_today(visitor, way, shows):
     expect(visitor.main).not_to_contain_text("unranked")
 
 
-@pytest.mark.slow
 def test_today_and_its_board_move_on_when_left_open(visitor):
     visitor.go("board/football")
     pass_the_night(visitor)
@@ -110,7 +109,6 @@ def test_today_and_its_board_move_on_when_left_open(visitor):
     expect(visitor.heading).to_have_text("Kickoff #559")
 
 
-@pytest.mark.slow
 def test_in_the_morning_nobody_is_told_to_finish_and_a_restored_tab_leads_to_today(visitor):
     visitor.go()
     visitor.follow("Guess the Club")
@@ -128,7 +126,6 @@ def test_in_the_morning_nobody_is_told_to_finish_and_a_restored_tab_leads_to_tod
     expect(visitor.page).to_have_url(re.compile(f"/{TOMORROW}/player$"))
 
 
-@pytest.mark.slow
 def test_a_day_chosen_in_the_archive_is_played_on_and_offers_today(visitor):
     visitor.come_back_at(MORNING)
     visitor.go(f"day/football/{TODAY}")
@@ -206,7 +203,7 @@ def test_a_puzzle_replaced_after_the_player_left_costs_no_streak(club_fan, club_
     visitor.expect_streak(2)
 
 
-@pytest.mark.parametrize("nights", [1, pytest.param(2, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("nights", [1, 2])
 def test_a_replacement_that_an_open_tab_missed_is_told_and_costs_no_streak(
     club_fan, club_stack, nights
 ):

@@ -52,7 +52,6 @@ def show_changed(visitor, mode, change):
 
 
 @pytest.mark.parametrize("mode", ["player", "club", "stadium", "transfer", "flags"])
-@pytest.mark.slow
 def test_giving_up_shows_every_fact_and_clue_and_has_room_for_the_longest_names(visitor, mode):
     secret = visitor.stack.secret(mode)
     visitor.open(mode)
@@ -88,7 +87,6 @@ def test_a_cell_gives_way_to_one_that_has_nobody_else(visitor):
     assert found == ["b", "c", "a", None, None]
 
 
-@pytest.mark.slow
 def test_a_league_is_a_whole_phrase_and_the_longest_names_fit_the_grid(visitor):
     def lengthen(play):
         for clue, name in zip(play["clues"]["rows"], LONG_NAMES, strict=True):
@@ -107,7 +105,6 @@ def test_a_league_is_a_whole_phrase_and_the_longest_names_fit_the_grid(visitor):
     assert layout_faults(visitor.page) == []
 
 
-@pytest.mark.slow
 def test_the_age_of_a_player_who_has_died_says_so(visitor):
     visitor.open("player")
     visitor.miss()
@@ -116,7 +113,6 @@ def test_the_age_of_a_player_who_has_died_says_so(visitor):
     expect(visitor.page.locator(".tile").nth(4)).to_contain_text("Died at 59–60")
 
 
-@pytest.mark.slow
 def test_units_follow_the_locale_until_the_player_chooses(visitor):
     visitor.open("stadium")
     script = """({ units }, tags) => tags.map((tag) => {
@@ -143,7 +139,6 @@ def test_units_follow_the_locale_until_the_player_chooses(visitor):
     expect(visitor.page.locator(".facts dd").last).to_have_text(re.compile(r"^\d+\scm$"))
 
 
-@pytest.mark.slow
 def test_a_dive_has_room_for_the_longest_answers(all_rounder):
     visitor = all_rounder
     visitor.go(f"play/dive/{TODAY}/rare")

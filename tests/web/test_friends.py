@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from kickoff.aws.reports import Reports
@@ -6,7 +5,6 @@ from tests.friends.scenes import everything_but_counts, named, win
 from tests.support.stack import TOMORROW
 
 
-@pytest.mark.slow
 def test_a_group_is_made_shared_and_managed(visitor):
     page, stack = visitor.page, visitor.stack
     visitor.go("friends/football")
@@ -33,7 +31,6 @@ def test_an_invite_takes_one_tap_on_the_page_and_lists_nobody(visitor):
     assert visitor.stack.player(token=visitor.token).get("me")["listed"] is False
 
 
-@pytest.mark.slow
 def test_a_linked_device_gets_the_streak_and_can_erase_the_player(visitor):
     stack, code = visitor.stack, "c" * 32
     phone = win(stack, named(stack, "Ann", listed=True))
@@ -51,7 +48,6 @@ def test_a_linked_device_gets_the_streak_and_can_erase_the_player(visitor):
     assert everything_but_counts(stack) == []
 
 
-@pytest.mark.slow
 def test_one_tap_reports_a_refused_or_wrong_answer(visitor):
     visitor.open("grid")
     visitor.miss()

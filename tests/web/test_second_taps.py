@@ -27,7 +27,7 @@ def tap_twice(visitor, control, is_answered):
     expect(visitor.page.locator(".tap-shield")).to_have_count(0)
 
 
-@pytest.mark.parametrize("delay", [0, pytest.param(1000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("delay", [0, 1000])
 def test_two_taps_on_pass_close_one_prompt_and_a_later_one_the_next(all_rounder, delay):
     all_rounder.go(f"play/dive/{TODAY}/rare")
     all_rounder.page.evaluate(COUNT_CHANGES, delay)
@@ -37,7 +37,6 @@ def test_two_taps_on_pass_close_one_prompt_and_a_later_one_the_next(all_rounder,
     expect(all_rounder.page.locator(".prompt.closed")).to_have_count(2)
 
 
-@pytest.mark.slow
 def test_a_key_that_is_pressed_twice_or_held_passes_once(all_rounder):
     page = all_rounder.page
     all_rounder.go(f"play/dive/{TODAY}/rare")
@@ -58,14 +57,12 @@ def test_two_taps_on_reroll_drop_one_round_of_the_dive(all_rounder):
     assert all_rounder.page.evaluate("changesAsked") == 1
 
 
-@pytest.mark.slow
 def test_two_taps_on_remind_me_leave_it_on(subscriber):
     subscriber.go("day/dive")
     tap_twice(subscriber, subscriber.page.get_by_role("button", name="Remind me"), "Turn off")
     assert subscriber.stack.is_subscribed(subscriber.stack.player(token=subscriber.token), "dive")
 
 
-@pytest.mark.slow
 def test_a_second_tap_on_a_link_does_nothing_on_the_next_screen(all_rounder):
     all_rounder.go("day/dive")
     link = all_rounder.page.get_by_role("link", name="Shallow Dive Obvious")

@@ -55,7 +55,10 @@ def _player_changes(
             "players at another club",
             f"{player.name}: {_club(before, old)} → {_club(after, new)}",
         )
-    if (before.other_clubs, old.careers.get(player.id)) != (after.other_clubs, new.careers.get(player.id)):
+    if (before.other_clubs, old.careers.get(player.id)) != (
+        after.other_clubs,
+        new.careers.get(player.id),
+    ):
         stops = _stops(before, old), _stops(after, new)
         lost = [f"no longer {stop}" for stop in stops[0] if stop not in stops[1]]
         gained = [stop for stop in stops[1] if stop not in stops[0]]

@@ -7,11 +7,11 @@ from pathlib import Path
 from kickoff.importers.changes import Changes, compare
 from kickoff.importers.destination import BASE, REPORT, BaseFolder, Destination, edited_sheets
 from kickoff.importers.findings import Finding, ImportFailed
+from kickoff.importers.pool_harm import harm_to_pools, measure_pools
 from kickoff.packs.faults import BadData
 from kickoff.packs.folder import DataFolder
 from kickoff.packs.football.loading import load_base, load_football
 from kickoff.packs.football.pack import FOOTBALL, FootballPack
-from kickoff.importers.pool_harm import harm_to_pools, measure_pools
 from kickoff.services.publishing.pools import Pool
 
 # A newcomer can cost a pool one of its answers, by matching him in every clue.

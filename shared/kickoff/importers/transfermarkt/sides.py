@@ -58,5 +58,3 @@ def _namesake_feeders(export: Export) -> set[int]:
         and move.to_club_id in export.clubs
         and move.from_club_id not in export.clubs
     }
-
-

@@ -129,7 +129,9 @@ class Compiler:
         if self._ids.title_of(box.club) not in self._ids.clubs:
             return None
         club = self._club(box.club, rosters)
-        lasts = any(each == club and (left or self._year) >= self._year for each, _, left, _ in career)
+        lasts = any(
+            each == club and (left or self._year) >= self._year for each, _, left, _ in career
+        )
         return club if lasts and club in self._famous else None
 
     def _is_confirmed(self, man: Man, club: str, career: Sequence[_Spell]) -> bool:

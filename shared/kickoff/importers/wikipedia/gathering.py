@@ -52,7 +52,9 @@ class Gathering:
         links = [link for title in titles for link in self._memory.seasons[title].facts]
         famous = {club.id for club in self._base.clubs.values() if club.fame}
         # An article may have been moved since.
-        self._fetcher.redirects(links + [t for t, id_ in self._memory.club_ids.items() if id_ in famous])
+        self._fetcher.redirects(
+            links + [t for t, id_ in self._memory.club_ids.items() if id_ in famous]
+        )
         for league in leagues:
             for each in memberships(self._memory, league, season):
                 self._ever_members |= each.clubs.keys()
@@ -64,7 +66,9 @@ class Gathering:
         clubs = self._base.clubs
         ours = {self._memory.article_of(title): clubs[id_] for title, id_ in ids if id_ in clubs}
         members = {title for each in self._members.values() for title in each.clubs}
-        members |= {t for t, club in ours.items() if club.league and club.league not in self._members}
+        members |= {
+            t for t, club in ours.items() if club.league and club.league not in self._members
+        }
         return members, {title for title, club in ours.items() if (club.fame or 0) >= WELL_KNOWN}
 
     def _read_clubs(self, members: set[str], clue_clubs: set[str]) -> list[Man]:

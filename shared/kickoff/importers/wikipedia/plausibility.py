@@ -50,7 +50,9 @@ def _odd_leagues(old: FootballPack, new: FootballPack) -> Iterator[str]:
 
 
 def _shrunk_clubs(old: FootballPack, new: FootballPack) -> Iterator[str]:
-    ever = [Counter(c for p in each.players.values() for c in each.clubs_of(p)) for each in (old, new)]
+    ever = [
+        Counter(c for p in each.players.values() for c in each.clubs_of(p)) for each in (old, new)
+    ]
     now = [Counter(player.club for player in each.players.values()) for each in (old, new)]
     for club in old.clubs.values():
         stays = club.league and club.id in new.clubs and new.clubs[club.id].league

@@ -1,8 +1,7 @@
 """What an operator is told of the sync, and his say over it: to go back, or to accept one."""
 
-from typing import Literal
-
 from collections.abc import Iterator
+from typing import Literal
 
 from kickoff.packs.faults import BadData
 from kickoff.packs.folder import DataFolder
@@ -11,7 +10,6 @@ from kickoff.packs.synced import Files, Ledger, NoSuchLayer, Synced
 from kickoff.services.backend import Backend
 from kickoff.services.operating.commands import ChooseSyncCommand, Declined
 from kickoff.services.publishing.run import PublishFailed, run
-
 
 MOST_DATA_AGE_DAYS = 60
 REASONS_SHOWN = 5

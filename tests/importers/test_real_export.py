@@ -19,6 +19,7 @@ EXPORT = PROJECT_ROOT.parent / "shared/data/transfermarkt"
 
 
 @pytest.mark.skipif(not EXPORT.is_dir(), reason="the real export is not in ../shared/data")
+@pytest.mark.slow
 def test_the_real_export_adds_to_the_built_in_pack_and_takes_nothing_away(tmp_path):
     assert run("--from", EXPORT, "--out", tmp_path).exit_code == 0
     built_in, full = load(BUILT_IN), load(tmp_path)

@@ -3,6 +3,8 @@
 import os
 import time
 
+import pytest
+
 from kickoff.local.server import listen
 from tests.support.football import FOOTBALL_MODES
 from tests.support.player import Player, refusal
@@ -39,6 +41,7 @@ def test_plays_and_boards_outlive_a_kill_and_a_restart_is_a_redeploy(tmp_path):
     assert process.returncode == 0
 
 
+@pytest.mark.slow
 def test_the_clock_runs_and_the_schedule_publishes_at_midnight(tmp_path):
     with serve(tmp_path / "state", "--now", "2026-07-12T21:59:57Z", *football_only(tmp_path)) as (
         _,
@@ -52,6 +55,7 @@ def test_the_clock_runs_and_the_schedule_publishes_at_midnight(tmp_path):
         assert http.head("/live/football/today.json").status_code == 200
 
 
+@pytest.mark.slow
 def test_two_stacks_run_at_once_whatever_the_machines_zone_hash_seed_and_aws_settings(tmp_path):
     arguments = ("--now", NOON, "--recipe", "public")
     auckland = os.environ | {

@@ -53,6 +53,7 @@ def mend_a_day(http, today, *target, **options):
     assert player.board("club")["entries"] == []
 
 
+@pytest.mark.slow
 def test_the_commands_follow_a_running_stacks_data_and_clock(tmp_path, data):
     arguments = ("--data", "data", "--now", NOON)
     with serve(tmp_path / "state", *arguments, cwd=tmp_path) as (process, http):
@@ -65,6 +66,7 @@ def test_the_commands_follow_a_running_stacks_data_and_clock(tmp_path, data):
         assert "No `kickoff serve` is running" in result.stderr
 
 
+@pytest.mark.slow
 def test_the_commands_find_a_deployed_stack_by_its_name(tmp_path, data):
     with emulator(tmp_path) as url:
         names = create_stack(url, data)

@@ -8,6 +8,7 @@ from tests.support.football import built_in_pack
 
 
 @pytest.mark.skipif(not CAREERS.is_dir(), reason="the careers are not in ../shared/data")
+@pytest.mark.slow
 def test_the_pack_knows_most_internationals_clubs_and_judges_by_none_that_is_in_doubt():
     coverage = Coverage(built_in_pack())
 

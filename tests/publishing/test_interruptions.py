@@ -55,6 +55,7 @@ def reshuffle_on_the_next_day(stack):
 
 
 @pytest.mark.parametrize("prepare", [first_deploy, reshuffle_on_the_next_day])
+@pytest.mark.slow
 def test_a_kill_after_any_write_shows_no_missing_file_and_the_next_run_completes(
     ministack, tmp_path, wire, monkeypatch, prepare
 ):

@@ -3,6 +3,8 @@
 import json
 import math
 
+import pytest
+
 from kickoff.local.gateway import http_event
 from kickoff.local.messages import HttpRequest
 from kickoff.services.reminding import pushing, sending
@@ -13,6 +15,7 @@ from tests.support.serve import kickoff, serve
 from tests.support.stack import NOON, template
 
 
+@pytest.mark.slow
 def test_serve_keeps_its_key_when_it_is_started_again(tmp_path):
     (tmp_path / "games.toml").write_text(game("football", "Europe/Berlin"))
     options = ["--data", tmp_path, "--now", NOON, "--reminder-contact", CONTACT]

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PIL import Image
 
+from kickoff.cli.target import EXIT_UNHEALTHY
 from tests.deploy.tools import ARCHITECTURE, CHECKOUT, LAMBDA_PYTHON, SAM_HOME, run
 from tests.support.films import SHEET
 from tests.support.serve import serve
@@ -72,7 +73,11 @@ class Reader:
         elif self._cloud or not re.search("^sam |--stack", command):
             remember = f'printf "PATH=%q; cd %q" "$PATH" "$PWD" > "{self._memory}"'
             account = self._cloud.variables if re.search("^sam deploy|--stack", command) else {}
-            script = f'{SHELL}\n. "{self._memory}"\n{command} && {remember}'
+            # No sync can succeed here, so the status may report the data's age.
+            allowed = (
+                f" || [ $? = {EXIT_UNHEALTHY} ]" if command.startswith("kickoff status") else ""
+            )
+            script = f'{SHELL}\n. "{self._memory}"\n{command}{allowed} && {remember}'
             self.printed[command] = run("bash", "-c", script, **self._variables, **account)
 
     def _bring_own_files(self):

@@ -76,14 +76,12 @@ def test_the_deployed_site_has_his_name_files_games_and_domain(stack):
 
 
 def test_commands_reach_the_deployed_stack(from_wheel, stack):
-    def ask(*command):
-        options = ["--stack", stack.name, "--json"]
-        return json.loads(
-            run(from_wheel.kickoff, *command, *options, cwd="/", **stack.cloud.variables)
-        )
-
-    assert ask("status")["problems"] == []
-    before, replaced = stack.puzzles(), ask("replace", "player")
+    status = from_wheel.printed["kickoff status --stack kickoff"].splitlines()
+    assert "The puzzle version is 1." in status
+    assert [line for line in status if line.startswith("Problem") and "days old" not in line] == []
+    before = stack.puzzles()
+    command = [from_wheel.kickoff, "replace", "player", "--stack", stack.name, "--json"]
+    replaced = json.loads(run(*command, cwd="/", **stack.cloud.variables))
     assert replaced["puzzle"] != before[replaced["date"]]["player"]
     before[replaced["date"]]["player"] = replaced["puzzle"]
     assert stack.puzzles() == before

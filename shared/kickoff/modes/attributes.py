@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Annotated, Any, Literal, Self
+from zlib import crc32
 
 from pydantic import AfterValidator, ConfigDict, Field, field_validator, model_validator
 
@@ -111,8 +112,11 @@ class Attributes(OneAnswerMode[Table, AttributesMystery, Facts]):
     def pool(self, pack: Table) -> Sequence[str]:
         return _distinct_rows(pack, self.settings.columns)
 
-    def can_be_reserved(self, pack: Table, answer_id: str) -> bool:
-        return self.endless
+    def reserve(self, pack: Table) -> set[str]:
+        pool = self.pool(pack)
+        # By a hash of the id, so that a new row moves no other from one side to the other.
+        quarter = {each for each in pool if self.endless and crc32(each.encode()) % 4 == 0}
+        return quarter if len(pool) - len(quarter) >= self.fewest_subjects(weekly=False) else set()
 
     def known_traits(self, pack: Table) -> Traits:
         return {

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from datetime import date
 from math import ceil
 from typing import Any, TypeVar
-from zlib import crc32
 
 from kickoff.modes.mode import PackT, Verdict
 from kickoff.modes.themed import ThemedMode
@@ -52,23 +51,12 @@ class OneAnswerMode(ThemedMode[PackT, MysteryT, FactsT]):
     def feedback(self, mystery: MysteryT, guess: Guessable[FactsT]) -> Model | None:
         return None
 
-    def can_be_reserved(self, pack: PackT, answer_id: str) -> bool:
-        """A quarter of these leave the days for endless play. It must not depend on the theme."""
-        return False
-
     def endless_pool(self, pack: PackT) -> Sequence[str]:
         """The answers of endless play, which no day draws."""
         return sorted(self.reserve(pack))
 
     def endless_mystery(self, pack: PackT, answer: Answer, draw: Draw) -> MysteryT:
         return self.mystery(pack, answer, draw)
-
-    def reserve(self, pack: PackT) -> set[str]:
-        pool = self.pool(pack)
-        # By a hash of the id, so that a change of data moves nobody from one side to the other.
-        quarter = (each for each in pool if crc32(each.encode()) % 4 == 0)
-        kept = {each for each in quarter if self.can_be_reserved(pack, each)}
-        return kept if len(pool) - len(kept) >= self.fewest_subjects(weekly=False) else set()
 
     def subjects(self, pack: PackT) -> Sequence[str]:
         reserve = self.reserve(pack)

@@ -48,14 +48,20 @@ def guessable_clubs(pack: FootballPack, facts: Callable[[Club], FactsT]) -> list
 
 
 def mystery_players(pack: FootballPack) -> list[Player]:
-    """Well-known current players whose facts are complete and agree with each other."""
+    """Those of the settled players who are well known, and whose whole career is."""
+    return [
+        player
+        for player in settled_players(pack)
+        if player.fame >= WELL_KNOWN and player.career_complete and not player.other_clubs
+    ]
+
+
+def settled_players(pack: FootballPack) -> list[Player]:
+    """Current players whose own facts are complete and agree with their career."""
     return [
         player
         for player in pack.players.values()
-        if player.fame >= WELL_KNOWN
-        and player.career_complete
-        and pack.is_current(player)
-        and not player.other_clubs
+        if pack.is_current(player)
         and None not in (player.born, player.nation, player.position)
         and any(
             spell.club == player.club and (spell.left or pack.as_of.year) >= pack.as_of.year

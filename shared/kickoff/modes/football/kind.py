@@ -7,7 +7,7 @@ from kickoff.modes.mode import SecretT
 from kickoff.modes.one_answer import MysteryT, OneAnswerMode
 from kickoff.modes.themed import ThemedMode, ThemedSettings, Traits
 from kickoff.packs.football.pack import FOOTBALL, FootballPack
-from kickoff.packs.football.rows import WELL_KNOWN, Club
+from kickoff.packs.football.rows import Club
 from kickoff.rules.draw import Draw
 from kickoff.rules.entry import FactsT
 
@@ -78,10 +78,6 @@ class MysteryPlayerMode(OneAnswerFootball[MysteryT, FactsT]):
 
     def name_of(self, pack: FootballPack, answer_id: str) -> str:
         return pack.players[answer_id].name
-
-    def can_be_reserved(self, pack: FootballPack, answer_id: str) -> bool:
-        """Every mode keeps the same ones off its days, since a round's solution shows a career."""
-        return pack.players[answer_id].fame == WELL_KNOWN
 
     def condense(self, pack: FootballPack) -> FootballPack:
         return pack.with_only(self.pool(pack))

@@ -10,7 +10,7 @@ from pydantic import Field, StrictInt
 from typing_extensions import TypedDict
 
 from kickoff.modes.comparisons import Tile, number, same, squares
-from kickoff.modes.football.guessables import guessable_players, mystery_players
+from kickoff.modes.football.guessables import guessable_players, mystery_players, settled_players
 from kickoff.modes.football.kind import FootballSettings, MysteryPlayerMode
 from kickoff.modes.mode import Shapes
 from kickoff.modes.one_answer import Answer, Mystery
@@ -21,6 +21,8 @@ from kickoff.rules.entry import Guessable
 from kickoff.rules.lexicon import Lexicon
 from kickoff.rules.model import Model
 from kickoff.rules.play import Turns
+
+ENDLESS_PLAYERS = 100
 
 _Margin = Annotated[StrictInt, Field(ge=0, le=50)]
 
@@ -107,7 +109,10 @@ class GuessThePlayer(MysteryPlayerMode[PlayerMystery, PlayerFacts]):
         return guessable_players(pack, lambda player: _facts(pack, player))
 
     def pool(self, pack: FootballPack) -> Sequence[str]:
-        return _distinct_players(pack)
+        return _daily_players(pack)
+
+    def endless_pool(self, pack: FootballPack) -> Sequence[str]:
+        return _endless_players(pack)
 
     def mystery(self, pack: FootballPack, answer: Answer, draw: Draw) -> PlayerMystery:
         player = pack.players[answer.id]
@@ -158,7 +163,19 @@ class GuessThePlayer(MysteryPlayerMode[PlayerMystery, PlayerFacts]):
 
 
 @lru_cache(maxsize=1)
-def _distinct_players(pack: FootballPack) -> list[str]:
+def _daily_players(pack: FootballPack) -> list[str]:
+    return _distinct(pack, mystery_players(pack))
+
+
+@lru_cache(maxsize=1)
+def _endless_players(pack: FootballPack) -> list[str]:
+    """The best known of those whom no mode asks for by day: a round's solution shows a career."""
+    daily = {player.id for player in mystery_players(pack)}
+    others = (player for player in settled_players(pack) if player.id not in daily)
+    return _distinct(pack, sorted(others, key=lambda player: -player.fame))[:ENDLESS_PLAYERS]
+
+
+def _distinct(pack: FootballPack, players: list[Player]) -> list[str]:
     """Those whom nobody else matches on all six facts, whatever the date."""
 
     def traits(player: Player) -> tuple[object, ...]:
@@ -170,7 +187,7 @@ def _distinct_players(pack: FootballPack) -> list[str]:
             birthdays[traits(player)].append(player.born)
     return [
         player.id
-        for player in mystery_players(pack)
+        for player in players
         if player.height
         and player.born
         and sum(abs(player.born - born).days <= 366 for born in birthdays[traits(player)]) == 1

@@ -67,7 +67,7 @@ class TransferTrail(MysteryPlayerMode[TransferMystery, None]):
         return _travellers(pack)
 
     def endless_pool(self, pack: FootballPack) -> Sequence[str]:
-        return [*super().endless_pool(pack), *_retired_travellers(pack)]
+        return _retired_travellers(pack)
 
     def mystery(self, pack: FootballPack, answer: Answer, draw: Draw) -> TransferMystery:
         player = pack.players[answer.id]

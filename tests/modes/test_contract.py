@@ -59,7 +59,7 @@ def solved(puzzle):
 def played(puzzle, moves):
     referee, play = referee_of(puzzle), Play()
     for turn, move in enumerate(moves, 1):
-        play = referee.apply(play, Move.model_validate({"turn": turn, **move}), NOW)
+        play = referee.apply(play, Move.model_validate({"turn": turn, **move}), NOW).play
         play = Play.model_validate_json(play.to_bytes())
     return play
 
@@ -175,7 +175,7 @@ def test_no_round_has_an_answer_that_a_day_can_draw_and_each_can_be_won(name):
         assert not mode.crops(secret)
         referee, play = Referee(mode, secret, lexicon(edition)), Play()
         for turn, move in enumerate(SOLVERS[mode.kind](secret.model_dump(mode="json")), 1):
-            play = referee.apply(play, Move.model_validate({"turn": turn, **move}), NOW)
+            play = referee.apply(play, Move.model_validate({"turn": turn, **move}), NOW).play
         assert all(turn.correct for turn in play.turns)
         assert type(mode.solution(secret, referee.lexicon)) is mode.shapes.solution
 

@@ -68,7 +68,7 @@ class Game:
     def send(self, **move):
         move = Move.model_validate({"turn": len(self.play.turns) + 1, **move})
         try:
-            self.play = self.referee.apply(self.play, move, NOW)
+            self.play = self.referee.apply(self.play, move, NOW).play
         except Refusal as refusal:
             return refusal.code
         return self.play.turns[-1]

@@ -42,7 +42,7 @@ def played(secret, moves):
     referee, play = Referee(MODE, secret, edition().lexicon), Play()
     for turn, move in enumerate(moves, 1):
         move = Move.model_validate({"turn": turn, **move})
-        play = referee.apply(play, move, datetime(2026, 7, 12, tzinfo=UTC))
+        play = referee.apply(play, move, datetime(2026, 7, 12, tzinfo=UTC)).play
     return play
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from kickoff.modes.mode import AnyMode
 from kickoff.rules.entry import Guessable
@@ -15,16 +15,27 @@ LONGEST_PLAY = 1000
 """Even with unlimited guesses, a play has to fit in one stored item."""
 
 
+class Outcome(NamedTuple):
+    play: Play
+    took_turn: bool
+    """False for a move that was already in the play."""
+
+    @property
+    def final_score(self) -> int | None:
+        """The play's score, if this very move ended it."""
+        return self.play.score if self.took_turn else None
+
+
 @dataclass(frozen=True)
 class Referee:
     mode: AnyMode
     secret: Model
     lexicon: Lexicon[Any]
 
-    def apply(self, play: Play, move: Move, now: datetime) -> Play:
-        """The play after the move. A move that is already in the play changes nothing."""
+    def apply(self, play: Play, move: Move, now: datetime) -> Outcome:
+        """Raises a `Refusal` for a move that costs no turn."""
         if move.turn <= len(play.turns) and self._repeats(play.turns[move.turn - 1], move):
-            return play
+            return Outcome(play, took_turn=False)
         self._check_turn(play, move)
         self._check_slot(play.turns, move)
         guess = self._identify(move)
@@ -83,13 +94,13 @@ class Referee:
             detail = f"You have already tried {guess.name}."
             raise Refusal(Code.ALREADY_GUESSED, detail, name=guess.name)
 
-    def _after(self, play: Play, turn: Turn[Any], now: datetime) -> Play:
+    def _after(self, play: Play, turn: Turn[Any], now: datetime) -> Outcome:
         turns = (*play.turns, turn)
         status = self._status(turns)
         changes = {"turns": turns, "status": status, "began_at": play.began_at or now}
         if status is not Status.PLAYING:
             changes |= {"score": self.mode.score(turns), "ended_at": now}
-        return play.model_copy(update=changes)
+        return Outcome(play.model_copy(update=changes), took_turn=True)
 
     def _status(self, turns: Turns) -> Status:
         needed = self.mode.slots or 1

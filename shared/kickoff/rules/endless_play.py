@@ -64,10 +64,10 @@ class EndlessPlay(Model):
             tallies=self.tallies,
         )
 
-    def with_play(self, play: Play, today: date) -> Self:
+    def with_play(self, play: Play, final_score: int | None, today: date) -> Self:
         """The turn that ends a round also counts it, in the same write."""
         tallies = dict(self.tallies)
-        if play.score is not None and self.play.score is None:
-            tallies[today] = self.tally(today).plus(play.score)
+        if final_score is not None:
+            tallies[today] = self.tally(today).plus(final_score)
         latest = {on: tallies[on] for on in sorted(tallies)[-_KEPT_TALLIES:]}
         return self.model_copy(update={"play": play, "tallies": latest})

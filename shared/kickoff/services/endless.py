@@ -71,8 +71,10 @@ class Endless:
 
     def take_turn(self, number: int, move: Move) -> EndlessView[Any]:
         def change(stored: EndlessPlay, now: datetime) -> EndlessPlay:
-            play = self._referee(stored, number).apply(stored.play, move, now)
-            return stored if play is stored.play else stored.with_play(play, self.today)
+            outcome = self._referee(stored, number).apply(stored.play, move, now)
+            if not outcome.took_turn:
+                return stored
+            return stored.with_play(outcome.play, outcome.final_score, self.today)
 
         stored, _ = self._item.change(change)
         return self._view(stored)

@@ -46,7 +46,7 @@ class Playing:
 
     def take_turn(self, move: Move) -> AnyPlayView:
         play, is_new = self._item.change(
-            lambda play, now: self.puzzle.referee.apply(play, move, now),
+            lambda play, now: self.puzzle.referee.apply(play, move, now).play,
             also=lambda play: self._counting(play) if self._joins_crowd(play) else [],
         )
         if self._joins_crowd(play):

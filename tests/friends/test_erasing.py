@@ -3,11 +3,11 @@ from itertools import count
 
 import pytest
 
-from kickoff.services.reminding.sending import send_due
 from tests.friends.scenes import board, everything_but_counts, named, next_day, win
 from tests.reminding.push_service import Browser
 from tests.reminding.reminded import Reminded
 from tests.support.endless import EndlessPlayer
+from tests.support.stack import template
 from tests.support.wire import response
 
 
@@ -50,6 +50,6 @@ def test_erasing_keeps_everybody_elses_places_and_group(stack):
 
 def test_what_the_first_release_stored_is_erased_too(upgraded, seen):
     assert EndlessPlayer(upgraded, "dive", "common", token=seen["token"]).look().json()["round"]
-    send_due(upgraded.backend)
+    template().handler("RemindFunction").run_scheduled(upgraded.backend)
     upgraded.player(token=seen["token"]).delete("me")
     assert [each for each in everything_but_counts(upgraded) if "mailing" not in each] == []

@@ -88,7 +88,8 @@ class ToyStack:
         return [day for day in self.served().values() if day.is_open(self.clock())]
 
     def problems(self):
-        return status(self.backend).problems
+        backend = self.backend
+        return status(backend.read_data(), backend.vault, self.clock(), is_sync_on=False).problems
 
     def files(self):
         return dict(self.backend.vault.bucket.files), dict(self.backend.site.bucket.files)

@@ -23,7 +23,8 @@ from kickoff.services.operating.commands import (
 )
 from kickoff.services.operating.replacing import replace
 from kickoff.services.operating.status import status
-from kickoff.services.operating.syncs import choose_and_publish
+from kickoff.services.operating.syncs import choose
+from kickoff.services.publishing.run import PublishFailed, run
 from kickoff.services.telemetry import describe, logger
 
 
@@ -43,16 +44,27 @@ def obey(event: Event, backend: Backend) -> Event:
 
 
 def _carry_out(command: Command, backend: Backend) -> Model:
+    vault, now = backend.vault, backend.now
     match command:
         case StatusCommand():
-            return status(backend)
+            data = backend.read_data()
+            return status(data, vault, now(), is_sync_on=backend.is_sync_on)
         case PreviewCommand():
-            return answers(backend, command)
+            return answers(backend.read_data(), vault, backend.stack_secret, now(), command)
         case ReplaceCommand():
-            replacement = replace(backend, command)
+            replacement = replace(backend.publisher(), vault, now, command)
             logger.info("Replaced", game=command.game, date=command.date, mode=command.mode)
             return replacement
         case ChooseSyncCommand():
-            return choose_and_publish(backend, command)
+            ledger = choose(backend.read_data().folder, vault.synced, command.choice)
+            _rebuild(backend)
+            return ledger
         case _:
             assert_never(command)
+
+
+def _rebuild(backend: Backend) -> None:
+    try:
+        run(backend, version=1, is_deploy=False)
+    except PublishFailed as failure:
+        raise Declined(f"The pack was changed, but not every day is rebuilt:\n{failure}") from None

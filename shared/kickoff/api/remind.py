@@ -8,6 +8,7 @@ from kickoff.api.routing import Event, HttpFunction, Reply, Route
 from kickoff.rules.refusal import Code
 from kickoff.services.backend import Backend
 from kickoff.services.reminding.offer import OFFER_LIFETIME, OFFER_PATH, ReminderOffer
+from kickoff.services.reminding.reminders import Reminders
 from kickoff.services.reminding.sending import send_due
 from kickoff.services.reminding.subscribing import (
     PushSubscription,
@@ -15,6 +16,7 @@ from kickoff.services.reminding.subscribing import (
     Subscriber,
     offer,
 )
+from kickoff.services.reminding.timetable import Timetable
 from kickoff.services.telemetry import describe, logger
 
 
@@ -31,7 +33,9 @@ class RemindFunction(HttpFunction):
     def run_scheduled(self, backend: Backend) -> Event:
         """The event's time is ignored, so one that comes late or twice does no harm."""
         try:
-            return {fate.value: count for fate, count in send_due(backend).items()}
+            reminders = _reminders(backend)
+            fates = send_due(reminders) if reminders else {}
+            return {fate.value: count for fate, count in fates.items()}
         except Exception as error:
             cause = describe(error)
             logger.error("Reminding failed", cause=cause)
@@ -44,7 +48,7 @@ class RemindFunction(HttpFunction):
 
 def get_reminder_offer(request: Request) -> Reply:
     """Which games have a daily reminder, and the key to subscribe with."""
-    return Reply(offer(request.backend), request.backend.now() + OFFER_LIFETIME)
+    return Reply(offer(_reminders(request.backend)), request.backend.now() + OFFER_LIFETIME)
 
 
 def get_reminder(request: Request) -> Reply:
@@ -64,7 +68,17 @@ def leave_reminder(request: Request) -> Reply:
 
 
 def _subscriber(request: Request) -> Subscriber:
-    return Subscriber.of(request.backend, request.parameters["game"], request.player)
+    player = request.player
+    return Subscriber(_reminders(request.backend), request.parameters["game"], player)
+
+
+def _reminders(backend: Backend) -> Reminders | None:
+    if backend.reminders is None:
+        return None
+    timetable = Timetable.load(backend.vault)
+    return Reminders(
+        backend.reminders, backend.reminder_secret, timetable, backend.table, backend.now
+    )
 
 
 _OWN_REMINDER = "/api/{game}/reminder"

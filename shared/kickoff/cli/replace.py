@@ -24,7 +24,9 @@ def replace(
 ) -> None:
     """Give one mode of an open or coming day another answer, and leave the rest alone."""
     with reaching(stack, state) as target:
-        done = target.ask(aim(target.backend, mode, game, on), Replacement)
+        backend = target.backend
+        command = aim(backend.vault, backend.site, backend.now(), mode, game, on)
+        done = target.ask(command, Replacement)
     if as_json:
         print_json(done.model_dump(mode="json"))
         return

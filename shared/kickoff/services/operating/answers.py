@@ -1,6 +1,7 @@
 """A stack's own answers: those it has built, and those it would pick after them."""
 
 from collections.abc import Iterator
+from datetime import datetime
 
 from kickoff.aws.failures import StorageFailure
 from kickoff.modes.registry import open_puzzle
@@ -8,7 +9,7 @@ from kickoff.rules.calendar import Day
 from kickoff.rules.clock import dates_from
 from kickoff.rules.draw import Unsolvable
 from kickoff.rules.model import Model
-from kickoff.services.backend import Backend
+from kickoff.services.game_data import GameData
 from kickoff.services.operating.commands import (
     MAX_PREVIEW_DAYS,
     Declined,
@@ -26,12 +27,14 @@ class Answers(Model):
     """They hold for as long as the data, the version and the built days stay as they are."""
 
 
-def answers(backend: Backend, command: PreviewCommand) -> Answers:
-    game_data, game = backend.read_data(), command.game
+def answers(
+    game_data: GameData, vault: Vault, stack_secret: bytes, now: datetime, command: PreviewCommand
+) -> Answers:
+    game = command.game
     if game not in game_data.games:
         raise no_such("game", game, game_data.games)
-    calendar = backend.vault.calendar(game).calendar
-    known = KnownDays.read(backend.vault, game, calendar, backend.now())
+    calendar = vault.calendar(game).calendar
+    known = KnownDays.read(vault, game, calendar, now)
     oldest_open = min(known.horizon(game_data.games[game].clock))
     first = command.first or oldest_open
     as_far_as_built = (max([first, *calendar.days]) - first).days + 1
@@ -40,13 +43,13 @@ def answers(backend: Backend, command: PreviewCommand) -> Answers:
     if reach > MAX_PREVIEW_DAYS:
         raise Declined(f"A stack's preview reaches at most {MAX_PREVIEW_DAYS} days ahead.")
 
-    days = (backend.vault.day(game, calendar, on) for on in dates)
-    built = [pick for day in days if day for pick in _stored_picks(backend.vault, day)]
+    days = (vault.day(game, calendar, on) for on in dates)
+    built = [pick for day in days if day for pick in _stored_picks(vault, day)]
     # Each pick depends on those before it, so the days in between are worked out too.
     unbuilt = [on for on in dates_from(oldest_open, reach + 1) if on not in calendar.days]
     is_on = game_data.games[game].enabled
     try:
-        picks = forecast(game_data, game, backend.stack_secret, calendar, unbuilt) if is_on else []
+        picks = forecast(game_data, game, stack_secret, calendar, unbuilt) if is_on else []
     except Unsolvable as problem:
         raise Declined(str(problem)) from None
     coming = [pick for pick in picks if pick.date >= first]

@@ -5,11 +5,14 @@ from itertools import chain
 
 from kickoff.modes.registry import open_puzzle
 from kickoff.rules.calendar import Calendar, DailyPuzzle, Day
+from kickoff.rules.clock import Now
 from kickoff.rules.model import Model
 from kickoff.rules.stored_puzzle import StoredPuzzle
-from kickoff.services.backend import Backend
 from kickoff.services.operating.commands import Declined, ReplaceCommand, no_such
 from kickoff.services.publishing.planner import CannotReplace
+from kickoff.services.publishing.publisher import Publisher
+from kickoff.services.site import Site
+from kickoff.services.vault import Vault
 
 
 class Replacement(Model):
@@ -23,12 +26,14 @@ class Replacement(Model):
     is_open: bool
 
 
-def aim(backend: Backend, mode: str, game: str | None, on: date | None) -> ReplaceCommand:
+def aim(
+    vault: Vault, site: Site, now: datetime, mode: str, game: str | None, on: date | None
+) -> ReplaceCommand:
     """Pins down the puzzle that the operator means, so that the command is safe to repeat."""
-    game = game or _only_game_with(backend, mode)
-    calendar, now = backend.vault.calendar(game).calendar, backend.now()
+    game = game or _only_game_with(site, mode)
+    calendar = vault.calendar(game).calendar
     if not calendar.days:
-        raise no_such("game", game, (each.game for each in backend.site.games()))
+        raise no_such("game", game, (each.game for each in site.games()))
     day = calendar.days.get(on) if on else _only_open_day(game, calendar, now)
     if day is None or day.has_closed(now):
         raise Declined(f"{on} is neither open nor built ahead, and only such a day can change.")
@@ -37,9 +42,8 @@ def aim(backend: Backend, mode: str, game: str | None, on: date | None) -> Repla
     return ReplaceCommand(game=game, date=day.date, mode=mode, puzzle=day.puzzles[mode].id)
 
 
-def replace(backend: Backend, command: ReplaceCommand) -> Replacement:
+def replace(publisher: Publisher, vault: Vault, now: Now, command: ReplaceCommand) -> Replacement:
     game, on, mode = command.game, command.date, command.mode
-    publisher = backend.publisher()
     if game not in publisher.game_data.games:
         raise no_such("game", game, publisher.game_data.games)
     try:
@@ -47,7 +51,7 @@ def replace(backend: Backend, command: ReplaceCommand) -> Replacement:
     except CannotReplace as problem:
         raise Declined(f"Nothing was replaced: {problem}.") from None
     daily = day.puzzles.get(mode) if day else None
-    unwanted = backend.vault.puzzle(command.puzzle)
+    unwanted = vault.puzzle(command.puzzle)
     if not (day and daily and unwanted and _was_rejected(unwanted, daily)):
         raise Declined("The day changed meanwhile, and nothing was replaced: look at it again.")
     return Replacement(
@@ -56,7 +60,7 @@ def replace(backend: Backend, command: ReplaceCommand) -> Replacement:
         mode=mode,
         old_puzzle=command.puzzle,
         puzzle=daily.id,
-        is_open=day.has_opened(backend.now()),
+        is_open=day.has_opened(now()),
     )
 
 
@@ -66,8 +70,8 @@ def _was_rejected(puzzle: StoredPuzzle, daily: DailyPuzzle) -> bool:
     return set(mode.answers(secret)) <= set(daily.rejected)
 
 
-def _only_game_with(backend: Backend, mode: str) -> str:
-    modes = {game.game: [each.mode for each in game.modes] for game in backend.site.games()}
+def _only_game_with(site: Site, mode: str) -> str:
+    modes = {game.game: [each.mode for each in game.modes] for game in site.games()}
     games = [game for game in modes if mode in modes[game]]
     if not games:
         raise no_such("mode", mode, dict.fromkeys(chain(*modes.values())))

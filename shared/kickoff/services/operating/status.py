@@ -9,13 +9,13 @@ from kickoff.packs.games import Game
 from kickoff.rules.calendar import Calendar
 from kickoff.rules.chain import breaks
 from kickoff.rules.model import Model
-from kickoff.services.backend import Backend
 from kickoff.services.game_data import GameData
 from kickoff.services.operating.syncs import SYNC_IS_OFF, data_problems
 from kickoff.services.publishing.continuity import conflicts
 from kickoff.services.publishing.days_ahead import days_ahead
 from kickoff.services.publishing.known_days import DAYS_AHEAD, KnownDays
 from kickoff.services.publishing.pools import measure_pool
+from kickoff.services.vault import Vault
 
 FEWEST_DAYS_AHEAD = 3
 SHORTEST_GOOD_REST_DAYS = 14
@@ -55,13 +55,12 @@ class StackStatus(Model):
     warnings: tuple[str, ...]
 
 
-def status(backend: Backend) -> StackStatus:
-    game_data, now = backend.read_data(), backend.now()
+def status(game_data: GameData, vault: Vault, now: datetime, *, is_sync_on: bool) -> StackStatus:
     games = []
     problems: list[str] = []
     version = 1
     for name, game in game_data.enabled_games.items():
-        known = KnownDays.read(backend.vault, name, backend.vault.calendar(name).calendar, now)
+        known = KnownDays.read(vault, name, vault.calendar(name).calendar, now)
         games.append(_game_status(game_data, name, game, known))
         problems += _problems(games[-1], known)
         problems += map(str, conflicts(name, game, known))
@@ -69,7 +68,7 @@ def status(backend: Backend) -> StackStatus:
     warnings = _warnings(game_data, games)
     if (age := _age_of_football(game_data, games)) is not None:
         problems += data_problems(game_data.folder.synced.ledger, age)
-        warnings += () if backend.is_sync_on else (SYNC_IS_OFF,)
+        warnings += () if is_sync_on else (SYNC_IS_OFF,)
     return StackStatus(
         now=now,
         version=version,

@@ -7,9 +7,7 @@ from kickoff.packs.faults import BadData
 from kickoff.packs.folder import DataFolder
 from kickoff.packs.football.loading import load_football
 from kickoff.packs.synced import Files, Ledger, NoSuchLayer, Synced
-from kickoff.services.backend import Backend
-from kickoff.services.operating.commands import ChooseSyncCommand, Declined
-from kickoff.services.publishing.run import PublishFailed, run
+from kickoff.services.operating.commands import Declined
 
 MOST_DATA_AGE_DAYS = 60
 REASONS_SHOWN = 5
@@ -38,12 +36,3 @@ def choose(folder: DataFolder, files: Files, choice: Literal["back", "accept"]) 
         raise Declined(f"Nothing has changed, since that pack would have faults:\n{bad}") from None
     new.write(files)
     return new
-
-
-def choose_and_publish(backend: Backend, command: ChooseSyncCommand) -> Ledger:
-    ledger = choose(backend.read_data().folder, backend.vault.synced, command.choice)
-    try:
-        run(backend, version=1, is_deploy=False)
-    except PublishFailed as failure:
-        raise Declined(f"The pack was changed, but not every day is rebuilt:\n{failure}") from None
-    return ledger

@@ -8,10 +8,9 @@ from datetime import datetime, timedelta
 from kickoff.aws.mailing import Mailing
 from kickoff.aws.subscriptions import Subscription, Subscriptions, note_sender
 from kickoff.rules.clock import Now
-from kickoff.services.backend import Backend
-from kickoff.services.reminding.identity import Identity
 from kickoff.services.reminding.pushing import PARALLEL_PUSHES, Fate, Pusher, Receipt
-from kickoff.services.reminding.timetable import Opening, Timetable
+from kickoff.services.reminding.reminders import Reminders
+from kickoff.services.reminding.timetable import Opening
 from kickoff.services.telemetry import describe, logger
 
 RUN_EVERY = timedelta(minutes=5)
@@ -23,26 +22,24 @@ WINDOW = timedelta(hours=1)
 BATCH_SIZE = 500
 
 
-def send_due(backend: Backend) -> Counter[Fate]:
-    settings, began = backend.reminders, backend.now()
-    openings = [each for each in Timetable.load(backend.vault).openings if _is_due(each, began)]
-    if settings is None:
-        return Counter()
-    identity = Identity(settings.contact, backend.reminder_secret)
-    note_sender(backend.table, identity.fingerprint)
+def send_due(reminders: Reminders) -> Counter[Fate]:
+    identity, now = reminders.identity, reminders.now
+    began = now()
+    openings = [each for each in reminders.timetable.openings if _is_due(each, began)]
+    note_sender(reminders.table, identity.fingerprint)
     if not openings:
         return Counter()
     with (
-        closing(Pusher(identity, settings.trusts)) as pusher,
+        closing(Pusher(identity, reminders.settings.trusts)) as pusher,
         ThreadPoolExecutor(PARALLEL_PUSHES) as workers,
     ):
         senders = []
         for opening in openings:
-            subscriptions = Subscriptions(backend.table, identity.fingerprint, opening.game)
-            senders.append(_Sender(opening, subscriptions, pusher, workers, backend.now))
+            subscriptions = reminders.subscriptions(opening.game)
+            senders.append(_Sender(opening, subscriptions, pusher, workers, now))
         # Games that share a midnight take turns, so that a large one cannot starve a small one.
         unfinished = deque(senders)
-        while unfinished and backend.now() < began + RUN_FOR:
+        while unfinished and now() < began + RUN_FOR:
             sender = unfinished.popleft()
             if sender.send_batch():
                 unfinished.append(sender)

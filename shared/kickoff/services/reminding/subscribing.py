@@ -1,21 +1,17 @@
 """Asking for a game's reminder, and leaving it."""
 
 import base64
-from dataclasses import dataclass
 from typing import Annotated
 
 from cryptography.hazmat.primitives.asymmetric import ec
 from pydantic import Field, field_validator
 
-from kickoff.aws.subscriptions import Subscription, Subscriptions
+from kickoff.aws.subscriptions import Subscription
 from kickoff.rules.model import Model
 from kickoff.rules.refusal import Code, Refusal
-from kickoff.services.backend import Backend
 from kickoff.services.reminding.endpoints import MAX_ENDPOINT_LENGTH
-from kickoff.services.reminding.identity import Identity
 from kickoff.services.reminding.offer import ReminderOffer
-from kickoff.services.reminding.settings import ReminderSettings
-from kickoff.services.reminding.timetable import Timetable
+from kickoff.services.reminding.reminders import Reminders
 
 
 class PushKeys(Model):
@@ -45,49 +41,41 @@ class ReminderStatus(Model):
     subscribed: bool
 
 
-def offer(backend: Backend) -> ReminderOffer:
-    if backend.reminders is None:
+def offer(reminders: Reminders | None) -> ReminderOffer:
+    if reminders is None:
         return ReminderOffer()
-    identity = Identity(backend.reminders.contact, backend.reminder_secret)
-    return ReminderOffer(games=Timetable.load(backend.vault).games, public_key=identity.public_key)
+    return ReminderOffer(games=reminders.timetable.games, public_key=reminders.identity.public_key)
 
 
-@dataclass(frozen=True)
 class Subscriber:
     """Turns one player's reminder for one game on and off."""
 
-    backend: Backend
-    settings: ReminderSettings
-    subscriptions: Subscriptions
-    player: str
-
-    @classmethod
-    def of(cls, backend: Backend, game: str, player: str) -> "Subscriber":
-        settings = backend.reminders
-        if settings is None:
+    def __init__(self, reminders: Reminders | None, game: str, player: str) -> None:
+        if reminders is None:
             raise Refusal(Code.NOT_FOUND, "Reminders are switched off.")
-        if game not in Timetable.load(backend.vault).games:
+        if game not in reminders.timetable.games:
             detail = "Only a game that is switched on and has one time zone has a reminder."
             raise Refusal(Code.NOT_FOUND, detail)
-        identity = Identity(settings.contact, backend.reminder_secret)
-        subscriptions = Subscriptions(backend.table, identity.fingerprint, game)
-        return cls(backend, settings, subscriptions, player)
+        self._trusts = reminders.settings.trusts
+        self._subscriptions = reminders.subscriptions(game)
+        self._now = reminders.now
+        self._player = player
 
     def status(self) -> ReminderStatus:
-        return ReminderStatus(subscribed=self.subscriptions.has(self.player, self.backend.now()))
+        return ReminderStatus(subscribed=self._subscriptions.has(self._player, self._now()))
 
     def subscribe(self, given: PushSubscription) -> ReminderStatus:
-        if not self.settings.trusts(given.endpoint):
+        if not self._trusts(given.endpoint):
             detail = (
                 "Reminders go only to the push services of Apple, Google, Microsoft or Mozilla."
             )
             raise Refusal(Code.UNKNOWN_PUSH_SERVICE, detail)
         keys = _decode(given.keys.p256dh), _decode(given.keys.auth)
-        self.subscriptions.set(self.player, Subscription(given.endpoint, *keys), self.backend.now())
+        self._subscriptions.set(self._player, Subscription(given.endpoint, *keys), self._now())
         return ReminderStatus(subscribed=True)
 
     def leave(self) -> None:
-        self.subscriptions.set(self.player, None, self.backend.now())
+        self._subscriptions.set(self._player, None, self._now())
 
 
 def _decode(text: str) -> bytes:

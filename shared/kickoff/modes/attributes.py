@@ -118,6 +118,13 @@ class Attributes(OneAnswerMode[Table, AttributesMystery, Facts]):
         quarter = {each for each in pool if self.endless and crc32(each.encode()) % 4 == 0}
         return quarter if len(pool) - len(quarter) >= self.fewest_subjects(weekly=False) else set()
 
+    def subjects(self, pack: Table) -> Sequence[str]:
+        reserve = self.reserve(pack)
+        return [each for each in self.pool(pack) if each not in reserve]
+
+    def endless_pool(self, pack: Table) -> Sequence[str]:
+        return sorted(self.reserve(pack))
+
     def known_traits(self, pack: Table) -> Traits:
         return {
             column: {each for values in pack.sets(column).values() for each in values or ()}

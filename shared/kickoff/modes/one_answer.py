@@ -53,14 +53,13 @@ class OneAnswerMode(ThemedMode[PackT, MysteryT, FactsT]):
 
     def endless_pool(self, pack: PackT) -> Sequence[str]:
         """The answers of endless play, which no day draws."""
-        return sorted(self.reserve(pack))
+        return ()
 
     def endless_mystery(self, pack: PackT, answer: Answer, draw: Draw) -> MysteryT:
         return self.mystery(pack, answer, draw)
 
     def subjects(self, pack: PackT) -> Sequence[str]:
-        reserve = self.reserve(pack)
-        return [each for each in self.pool(pack) if each not in reserve]
+        return self.pool(pack)
 
     def fewest_subjects(self, *, weekly: bool) -> int:
         return SHORTEST_REST_DAYS + (_LEAST_SPARE if weekly else self.spare)

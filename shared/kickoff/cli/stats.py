@@ -64,13 +64,8 @@ def _print(days: list[DayStats]) -> None:
 def _outcome(puzzle: PuzzleStats) -> tuple[object, ...]:
     counts = [puzzle.turns.get(turns, 0) for turns in range(1, max(puzzle.turns, default=0) + 1)]
     spread = "".join(_LEVELS[ceil((len(_LEVELS) - 1) * n / max(counts))] for n in counts)
-    return (
-        puzzle.mode,
-        puzzle.players,
-        _share(puzzle.won, puzzle.players),
-        puzzle.mean_score,
-        spread,
-    )
+    solved = None if puzzle.won is None else _share(puzzle.won, puzzle.players)
+    return puzzle.mode, puzzle.players, solved, puzzle.mean_score, spread
 
 
 def _share(part: int, whole: int) -> str:

@@ -9,7 +9,6 @@ from kickoff.rules.model import Model
 from kickoff.rules.play import Move, Play, Status, Turns
 from kickoff.services.opened_days import OpenPuzzle
 
-_WON = "won"
 _TURNS = "t"
 MOST_TURNS_COUNTED = 20
 """Longer plays are counted with these."""
@@ -36,6 +35,13 @@ class Crowd(Model):
     """Highest first."""
 
 
+class Spread(Crowd):
+    """For the operator. It names no answer."""
+
+    can_be_won: bool
+    turns: dict[int, int]
+
+
 class CrowdOfPlay(Crowd):
     beaten: float | None
     """The share of the other players who scored less, from 0 to 1. Null if there are none."""
@@ -51,7 +57,7 @@ class CrowdOfPuzzle(Crowd):
 
 @dataclass(frozen=True)
 class CrowdCount:
-    """Its counters are named `won`, by a score, `t` and a number of turns, or `slot.index`."""
+    """Its counters are named by a status, a score, `t` and a number of turns, or `slot.index`."""
 
     table: Table
     puzzle: OpenPuzzle
@@ -62,8 +68,8 @@ class CrowdCount:
             f"{_TURNS}{min(len(play.turns), MOST_TURNS_COUNTED)}",
             *(f"{slot}.{index}" for slot, index in self._picks(play.turns)),
         ]
-        if play.status is Status.WON:
-            counters.append(_WON)
+        if play.status is not Status.LOST:
+            counters.append(play.status.value)
         return self._tally().add(dict.fromkeys(counters, 1))
 
     def of_play(self, play: Play, *, is_counted: bool) -> CrowdOfPlay:
@@ -110,11 +116,14 @@ class CrowdCount:
         return Choice(slot=slot, id=answer.id, name=answer.name, players=picks[index], share=share)
 
 
-def crowd_and_turns(table: Table, puzzle: str) -> tuple[Crowd, dict[int, int]]:
-    """Also how many plays took each number of turns. Neither names an answer."""
+def spread_of(table: Table, puzzle: str) -> Spread:
     counts = _tally(table, puzzle).read()
     turns = {int(name[1:]): n for name, n in counts.items() if name.startswith(_TURNS)}
-    return _crowd(counts), dict(sorted(turns.items()))
+    return Spread(
+        **dict(_crowd(counts)),
+        can_be_won=not counts[Status.FINISHED],
+        turns=dict(sorted(turns.items())),
+    )
 
 
 def _tally(table: Table, puzzle: str) -> Tally:
@@ -127,7 +136,7 @@ def _crowd(counts: Counter[str]) -> Crowd:
     )
     return Crowd(
         players=sum(players for _, players in scores),
-        won=counts[_WON],
+        won=counts[Status.WON],
         scores=tuple(ScoreCount(score=score, players=players) for score, players in scores),
     )
 

@@ -4,7 +4,7 @@ from datetime import date, datetime, timedelta
 
 from kickoff.aws.table import Table
 from kickoff.rules.model import Model
-from kickoff.services.crowd import crowd_and_turns
+from kickoff.services.crowd import spread_of
 from kickoff.services.players.results import DayCount, Turnout
 from kickoff.services.vault import Vault
 
@@ -12,7 +12,8 @@ from kickoff.services.vault import Vault
 class PuzzleStats(Model):
     mode: str
     players: int
-    won: int
+    won: int | None
+    """Null for a puzzle that has only scores."""
     mean_score: float | None
     turns: dict[int, int]
     """How many plays took each number of turns."""
@@ -43,9 +44,10 @@ def recent_days(table: Table, vault: Vault, now: datetime, game: str, days: int)
 
 
 def _of_puzzle(table: Table, mode: str, puzzle: str) -> PuzzleStats:
-    crowd, turns = crowd_and_turns(table, puzzle)
+    crowd = spread_of(table, puzzle)
     points = sum(each.score * each.players for each in crowd.scores)
     mean = round(points / crowd.players, 1) if crowd.players else None
+    won = crowd.won if crowd.can_be_won else None
     return PuzzleStats(
-        mode=mode, players=crowd.players, won=crowd.won, mean_score=mean, turns=turns
+        mode=mode, players=crowd.players, won=won, mean_score=mean, turns=crowd.turns
     )

@@ -90,7 +90,7 @@ class Bench:
         return cost(self.published())
 
     def load(self) -> Iterator[Figure]:
-        return load(self.published(), players=500)
+        return load(self.published(), players=150)
 
 
 def main() -> int:

@@ -37,6 +37,8 @@ def fetch_photos(
                 files.write(f"photos/{photo.file}", jpeg)
                 memory.photos[ground.id] = photo
         except ImportFailed as failure:
+            # Else a ground whose query always times out would keep every later one waiting.
+            memory.photos_sought[ground.id] = today
             return str(failure)
         memory.photos_sought[ground.id] = today
         progress("Photos", number, len(grounds))

@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
-from mwparserfromhell.wikicode import Wikicode
-
 from kickoff.importers.wikipedia.articles import measures
 from kickoff.importers.wikipedia.articles.wikitext import (
     Link,
@@ -21,9 +19,8 @@ from kickoff.importers.wikipedia.articles.wikitext import (
 )
 
 _INFOBOX = r"infobox[ _](?:football|soccer)[ _](?:biography|player) ?\d?|infobox[ _]footballer"
-# Half of an infobox is counts of games and goals, which are not worth parsing.
-_COUNTS = re.compile(r"\|\s*\w{0,9}(?:caps|goals)\d*\s*=[^][|{}]*(?=\||\}\}\Z)")
 _YEARS = re.compile(r"(?<!\d)(1[89]\d\d|20\d\d)(?!\d)(\s*[-–—−→/]\s*(\d{4}|\d\d(?!\d))?)?")
+_LOAN = re.compile(r"→|&rarr;|\bloan\b", re.IGNORECASE)
 _STAFF = re.compile(
     r"\((?![^()]*\bplayer\b)[^()]*(coach|manager|director|assistant|scout|president|chair|staff"
     r"|ambassador|head of|owner|analyst|advis|executive|trainer)",
@@ -64,43 +61,42 @@ def read_biography(wikitext: str) -> Biography:
     source = next(template_sources(without_asides(wikitext), _INFOBOX), None)
     if source is None:
         raise Unreadable("it has no footballer's infobox")
-    box = parameters(_COUNTS.sub("", source))
-    rows = [_stint(club, box.get(f"years{number}")) for number, club in _numbered(box, "clubs")]
+    box = parameters(source)
+    rows = [_stint(club, box.get(f"years{number}", "")) for number, club in _numbered(box, "clubs")]
     career = _with_links_repeated([row for row in rows if row])
     if not career:
         raise Unreadable("its infobox has no senior club")
-    teams = [link.title for _, team in _numbered(box, "nationalteam") for link in links(str(team))]
+    teams = [link.title for _, team in _numbered(box, "nationalteam") for link in links(team)]
     nations = [found for team in teams if (found := _NATIONAL_TEAM.match(team))]
-    born, born_year = measures.day_and_year(str(box.get("birth_date", "")))
+    born, born_year = measures.day_and_year(box.get("birth_date", ""))
     ties = (value for name in ("youthclubs", "managerclubs") for _, value in _numbered(box, name))
     return Biography(
         career=career,
-        has_gaps=None in rows or len(list(links(str(box.get("clubs", ""))))) > 1,
-        club=_present_club(box.get("currentclub")),
-        other_ties=tuple(link.title for value in ties for link in links(str(value))),
+        has_gaps=None in rows or len(list(links(box.get("clubs", "")))) > 1,
+        club=_present_club(box.get("currentclub", "")),
+        other_ties=tuple(link.title for value in ties for link in links(value)),
         born=born,
         born_year=born_year,
-        died=measures.day_and_year(str(box.get("death_date", "")))[1],
-        height=measures.centimetres(str(box.get("height", ""))),
-        position=" ".join(plain(box.get("position")).lower().split())[:100],
+        died=measures.day_and_year(box.get("death_date", ""))[1],
+        height=measures.centimetres(box.get("height", "")),
+        position=" ".join(plain(box.get("position", "")).lower().split())[:100],
         senior_nations=tuple(each[1] for each in nations if _SENIOR_TEAM.fullmatch(each[2])),
         is_woman=any("women's" in team for team in teams),
         youth_nations=tuple(each[1] for each in nations if not _SENIOR_TEAM.fullmatch(each[2])),
     )
 
 
-def _numbered(box: Mapping[str, Wikicode], name: str) -> Iterator[tuple[str, Wikicode]]:
+def _numbered(box: Mapping[str, str], name: str) -> Iterator[tuple[str, str]]:
     numbers = (key.removeprefix(name) for key in box if key.startswith(name))
     for number in sorted(numbers, key=lambda each: (len(each), each)):
-        if (not number or number.isdecimal()) and str(box[name + number]).strip():
+        if (not number or number.isdecimal()) and box[name + number]:
             yield number, box[name + number]
 
 
-def _stint(club: Wikicode, years: Wikicode | None) -> Stint | None:
+def _stint(club: str, years: str) -> Stint | None:
     if not (link := _club(club)):
         return None
-    shown = plain(club)
-    is_loan = "→" in shown or "loan" in shown.lower()
+    is_loan = bool(_LOAN.search(club))
     text = plain(years).strip()
     spans = list(_YEARS.finditer(text))
     # A year after a dash says only when he left, which is not enough to date a spell.
@@ -116,8 +112,8 @@ def _stint(club: Wikicode, years: Wikicode | None) -> Stint | None:
     return Stint(link, joined, left, is_loan) if is_sound else Stint(link, None, None, is_loan)
 
 
-def _club(value: Wikicode) -> Link | None:
-    if link := next(links(str(value)), None):
+def _club(value: str) -> Link | None:
+    if link := next(links(value), None):
         return link
     name = as_name(plain(value).replace("→", "").partition("(")[0])
     return Link("", name) if name else None
@@ -132,5 +128,5 @@ def _with_links_repeated(career: list[Stint]) -> tuple[Stint, ...]:
     )
 
 
-def _present_club(value: Wikicode | None) -> Link | None:
-    return None if value is None or _STAFF.search(plain(value)[:300]) else _club(value)
+def _present_club(value: str) -> Link | None:
+    return None if _STAFF.search(plain(value)[:300]) else _club(value)

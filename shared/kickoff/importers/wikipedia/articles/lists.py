@@ -67,15 +67,15 @@ def _sections(wikitext: str) -> Iterator[tuple[str, str]]:
 
 def _player(source: str) -> tuple[str, bool]:
     row = parameters(source)
-    name = str(row.get("name", ""))
+    name = row.get("name", "")
     title = next((link.title for link in links(name)), "")
     if sortname := next(template_sources(name, "sortname"), None):
         row |= {_SORTNAME.get(key, key): value for key, value in parameters(sortname).items()}
     if "first" in row and "last" in row and "nolink" not in row:
-        qualifier = f" ({dab})" if (dab := plain(row.get("dab")).strip()) else ""
+        qualifier = f" ({dab})" if (dab := plain(row.get("dab", "")).strip()) else ""
         whole = f"{plain(row['first'])} {plain(row['last'])}{qualifier}"
-        title = article_title(plain(row.get("link")).strip() or whole)
-    return title, bool(_LENT_OUT.match(plain(row.get("other"))))
+        title = article_title(plain(row.get("link", "")).strip() or whole)
+    return title, bool(_LENT_OUT.match(plain(row.get("other", ""))))
 
 
 def _in_league_table(wikitext: str) -> list[Link]:

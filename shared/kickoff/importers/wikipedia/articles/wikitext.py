@@ -1,12 +1,13 @@
 """Templates, links and plain text, out of wikitext that anybody may have written.
 
 mwparserfromhell backtracks, and unclosed markup can keep it busy for minutes. So it is given only
-single templates, which are closed, shallow and short, and hold nothing but templates and links.
+single values of a template that is closed, shallow and short, and most values need no parser.
 """
 
 import html
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 import mwparserfromhell
@@ -17,6 +18,7 @@ from kickoff.packs.cells import clean
 from kickoff.rules import names
 
 MAX_TEMPLATE_LENGTH = 30_000
+MAX_VALUE_LENGTH = 500
 MAX_DEPTH = 6
 MAX_NAME_LENGTH = 120
 
@@ -26,6 +28,7 @@ _REFERENCE = re.compile(
 )
 _TAG = re.compile(r"</?[a-zA-Z][^<>]*>|''+")
 _BRACKET = re.compile(r"\{\{|\}\}|\[\[|\]\]")
+_BRACKET_OR_BAR = re.compile(rf"{_BRACKET.pattern}|\|")
 _CLOSING = {"{{": "}}", "[[": "]]"}
 _OTHER_MARKUP = re.compile(r"(\{\{|\}\}|\[\[|\]\])|[][{}<>\n]|://")
 _LINK = re.compile(r"\[\[([^][|{}\n]+)(?:\|([^][]*))?\]\]")
@@ -53,26 +56,39 @@ def template_sources(wikitext: str, name: str) -> Iterator[str]:
     opening = re.compile(rf"\{{\{{\s*(?:{name})\s*\|", re.IGNORECASE)
     end = 0
     while found := opening.search(wikitext, end):
-        end = _end_of_template(wikitext, found.start())
+        *_, closing = _own_marks(wikitext, found.start())
+        end = closing.end()
         yield wikitext[found.start() : end]
 
 
-def parameters(source: str) -> dict[str, Wikicode]:
-    tame = _OTHER_MARKUP.sub(lambda found: found[1] or " ", source)
-    match mwparserfromhell.parse(tame, skip_style_tags=True).nodes:
-        case [Template() as template]:
-            return {str(each.name).strip().lower(): each.value for each in template.params}
-    raise Unreadable("a template is malformed")
+def parameters(source: str) -> dict[str, str]:
+    """Each value's wikitext. Those without a name are numbered, as MediaWiki numbers them."""
+    cuts = [found.start() for found in _own_marks(source, 0)]
+    named, unnamed = {}, []
+    for start, end in pairwise(cuts):
+        name, equals, value = source[start + 1 : end].partition("=")
+        if equals and not _BRACKET.search(name):
+            named[name.strip().lower()] = value.strip()
+        else:
+            unnamed.append(name + equals + value)
+    return {str(number): value for number, value in enumerate(unnamed, 1)} | named
 
 
-def plain(value: Wikicode | None) -> str:
+def plain(value: str) -> str:
     """What a reader sees of it, near enough."""
+    if not _BRACKET.search(value):
+        return html.unescape(value)
+    tame = _OTHER_MARKUP.sub(lambda found: found[1] or " ", value[:MAX_VALUE_LENGTH])
+    return _text(mwparserfromhell.parse(tame, skip_style_tags=True))
+
+
+def _text(value: Wikicode) -> str:
     parts = []
-    for node in value.nodes if value else ():
+    for node in value.nodes:
         if isinstance(node, Text):
             parts.append(node.value)
         elif isinstance(node, Wikilink):
-            parts.append("" if _is_file(str(node.title)) else plain(node.text or node.title))
+            parts.append("" if _is_file(str(node.title)) else _text(node.text or node.title))
         elif isinstance(node, Template):
             parts.append(_shown(node))
         else:
@@ -108,17 +124,21 @@ def as_name(text: str) -> str:
     return name if is_fit and names.key(name) else ""
 
 
-def _end_of_template(wikitext: str, start: int) -> int:
+def _own_marks(wikitext: str, start: int) -> Iterator[re.Match[str]]:
+    """The bars between the parameters of the template that starts there, and then its end."""
     awaited: list[str] = []
-    for bracket in _BRACKET.finditer(wikitext, start, start + MAX_TEMPLATE_LENGTH):
-        if closing := _CLOSING.get(bracket[0]):
+    for mark in _BRACKET_OR_BAR.finditer(wikitext, start, start + MAX_TEMPLATE_LENGTH):
+        if closing := _CLOSING.get(mark[0]):
             awaited.append(closing)
             if len(awaited) > MAX_DEPTH:
                 raise Unreadable("a template is nested too deeply")
-        elif bracket[0] == awaited[-1]:
+        elif mark[0] == awaited[-1]:
             awaited.pop()
             if not awaited:
-                return bracket.end()
+                yield mark
+                return
+        elif mark[0] == "|" and len(awaited) == 1:
+            yield mark
     raise Unreadable("a template or a link is never closed")
 
 
@@ -126,7 +146,7 @@ def _shown(template: Template) -> str:
     name = str(template.name).strip().lower()
     if name in ("ndash", "snd", "en dash"):
         return "–"
-    values = [plain(each.value) for each in template.params if not each.showkey]
+    values = [_text(each.value) for each in template.params if not each.showkey]
     if name in ("ill", "interlanguage link", "interlanguage link multi"):
         return "".join(values[:1])
     return "" if _NOTE.match(name) else " ".join(values)

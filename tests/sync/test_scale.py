@@ -94,12 +94,9 @@ def test_the_pack_publishes_a_day(costs, ministack):
     stack.deploy()
     published = time.process_time()
     assert list(stack.manifest()["puzzles"]) == FOOTBALL_MODES
-    assert Player(stack.http, "football", TODAY).give_up("player").status_code == 200
-    assert (
-        stack.http.get(
-            f"/api/football/{TODAY}/endless/player", headers={"Authorization": f"Bearer {'a' * 32}"}
-        ).status_code
-        == 200
-    )
+    player = Player(stack.http, "football", TODAY)
+    assert player.give_up("player").status_code == 200
+    dealt = stack.http.put(f"/api/football/{TODAY}/endless/player/rounds/1", headers=player.headers)
+    assert dealt.status_code == 200
     loaded = time.process_time()
-    print(f"\nCPU-seconds: {published - started:.0f} to publish, {loaded - published:.0f} to load")
+    print(f"\nCPU-seconds: {published - started:.0f} to publish, {loaded - published:.0f} to deal")

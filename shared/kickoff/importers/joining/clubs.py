@@ -88,7 +88,8 @@ def _by_votes(
         club, spellings = pack.clubs[ours], clubs[theirs].spellings
         is_alike = resembles(club, spellings)
         if is_alike or (count >= VOTES_WITHOUT_A_NAME and count == voters[theirs]):
-            yield Candidate((is_same_name(club, spellings), is_alike, count), theirs, ours)
+            # Votes count before the exact name, which may be that of its parent sports club.
+            yield Candidate((is_alike, count, is_same_name(club, spellings)), theirs, ours)
 
 
 def _by_name(stops: Iterable[Club], free: _Clubs) -> Iterator[Candidate]:

@@ -21,6 +21,7 @@ _RESERVES_BY_ANOTHER_NAME = {
     "Atl. Levante",
     "Atl. Malagueño",
     "Barça Atlètic",
+    "Barcelona Atlètic",
     "Betis Deportivo",
     "Bilbao Athletic",
     "CD Basconia",

@@ -9,7 +9,7 @@ from kickoff.packs.football.seasons import season_of
 
 LEAST_SHARE_OF_POOL = 0.9
 LEAST_SHARE_OF_POOL_AFTER_A_SUMMER = 0.7
-LEAST_SHARE_OF_POOL_AT_FIRST = 0.5
+LEAST_SHARE_OF_POOL_AT_FIRST = 1 / 3
 """A first sync finds every dispute with the base at once."""
 LEAST_SHARE_OF_CLUB = 0.9
 LEAST_SHARE_OF_SQUAD = 0.6
@@ -46,7 +46,8 @@ def _odd_leagues(old: FootballPack, new: FootballPack) -> Iterator[str]:
         is_same_season = season_of(old.as_of) == season_of(new.as_of)
         most = 0 if is_same_season and after < before else MOST_GROWTH_OF_A_LEAGUE
         if len(after - before) > MOST_NEW_MEMBERS or abs(len(after) - len(before)) > most:
-            yield f"{league.name} would lose {len(before - after)} clubs and gain {len(after - before)}"
+            lost, gained = len(before - after), len(after - before)
+            yield f"{league.name} would lose {lost} clubs and gain {gained}"
 
 
 def _shrunk_clubs(old: FootballPack, new: FootballPack) -> Iterator[str]:

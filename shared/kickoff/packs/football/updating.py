@@ -27,12 +27,16 @@ def update(ours: Profile, theirs: Profile) -> Profile:
     is_complete = (
         new.career_complete if theirs.reaches_club else old.career_complete and not old.club
     )
+    club, is_in_doubt = (
+        old.club if is_behind else new.club,
+        new.guess_only or is_behind or is_disputed,
+    )
     player = replace(
         _widened(with_gaps_filled(old, new), new),
-        club=old.club if is_behind else new.club,
+        club=club,
         other_clubs=tuple(undated),
         career_complete=is_complete,
-        guess_only=new.guess_only or is_behind or is_disputed or is_kept_out,
+        guess_only=(is_in_doubt or is_kept_out) if club else old.guess_only,
     )
     return Profile(player, career)
 

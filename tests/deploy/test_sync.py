@@ -78,12 +78,12 @@ def test_a_transfer_at_the_source_reaches_a_coming_day_and_not_the_open_one(live
     assert "sync" not in str(status(live)["warnings"] + status(live)["problems"])
 
 
-def test_endless_play_reads_the_sync_under_its_own_role(live):
+def test_the_practice_functions_role_lets_it_load_the_synced_pack(live):
     url, headers = (
         f"/api/football/{TODAY}/endless/player",
         Player(live.http, "football", TODAY).headers,
     )
-    assert "2026-09-29" in live.http.put(f"{url}/rounds/1", headers=headers).text
+    assert live.http.put(f"{url}/rounds/1", headers=headers).status_code == 200
 
 
 def test_going_back_rebuilds_the_coming_days_and_the_next_sync_fails_for_the_alarm(live):

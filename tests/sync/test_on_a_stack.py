@@ -10,6 +10,8 @@ from tests.importers.photos.wikimedia import jpeg
 from tests.support.stack import FOOTBALL_ONLY, Stack
 from tests.sync.conftest import START
 
+pytestmark = pytest.mark.slow
+
 VENUE = """wd:Q9 wdt:P31 wd:Q1076486 ; wdt:P625 "Point(-1.5 54.5)" ; rdfs:label "North Park"@en ;
   wdt:P18 <http://commons.wikimedia.org/wiki/Special:FilePath/Stand.jpg> ."""
 

@@ -12,6 +12,8 @@ from kickoff.importers.wikipedia import pages, wikidata
 from kickoff.packs.faults import BadData
 from tests.sync.conftest import CONTACT
 
+pytestmark = pytest.mark.slow
+
 IAN = "ian-alderson"
 LAGGED = json.dumps({"error": {"code": "maxlag", "lag": 7}}).encode()
 

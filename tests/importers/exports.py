@@ -32,6 +32,7 @@ id,name,born,nation,position,height,club,fame,career_complete,guess_only,aliases
 ali-gunes,Ali Güneş,1995-03-04,tr,CM,,southam,4,yes,no,Sunny
 tom-twin,Tom Twin,1998-01-02,gb-eng,CB,190,northby,3,no,no,
 """,
+    "others.csv": "name,born,nations,positions,fame,clubs,complete,aliases\n",
     "careers.csv": """player,club,joined,left,signing
 ali-gunes,northby,2014,2025,permanent
 ali-gunes,dynamo-faraway,2015,2016,loan

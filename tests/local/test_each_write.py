@@ -13,10 +13,10 @@ pytestmark = pytest.mark.slow
 
 @pytest.fixture(scope="module")
 def faulty_disk(tmp_path_factory):
-    game_data = tmp_path_factory.mktemp("disk") / "faulty_disk.so"
+    library = tmp_path_factory.mktemp("disk") / "faulty_disk.so"
     source = Path(__file__).with_name("faulty_disk.c")
-    subprocess.run(["cc", "-shared", "-fPIC", "-w", "-o", game_data, source, "-ldl"], check=True)
-    return game_data
+    subprocess.run(["cc", "-shared", "-fPIC", "-w", "-o", library, source, "-ldl"], check=True)
+    return library
 
 
 @pytest.mark.parametrize("start", ["empty", "format 1"])

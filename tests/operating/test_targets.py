@@ -68,6 +68,9 @@ def test_the_commands_follow_a_running_stacks_data_and_clock(tmp_path, data):
 
 @pytest.mark.slow
 def test_the_commands_find_a_deployed_stack_by_its_name(tmp_path, data):
+    # This stack runs on the real clock, by which the built-in facts may be stale.
+    (data / "football").mkdir()
+    (data / "football/pack.toml").write_text(f"format = 1\nas_of = {ShiftedClock()().date()}")
     with emulator(tmp_path) as url:
         names = create_stack(url, data)
         backend = Backend(

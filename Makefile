@@ -29,7 +29,7 @@ test-slow: .venv/installed
 	$(BIN)/pytest -n auto -m slow --ignore=tests/deploy --ignore=tests/sync
 
 test-deploy: .venv/installed .venv-cloud/installed .venv-sam/installed .venv-lambda/installed
-	$(BIN)/pytest tests/deploy -m slow
+	$(BIN)/pytest -n 2 --dist loadfile tests/deploy -m slow
 
 # It needs ../shared/data, and Debian's MediaWiki, which .ci/run installs.
 test-sync: .venv/installed

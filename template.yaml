@@ -325,7 +325,7 @@ Resources:
       CodeUri: functions/practice
       AutoPublishAliasAllProperties: true
       VersionDescription: !Ref Architecture
-      MemorySize: 1024
+      MemorySize: 1769 # a whole core, since a cold start may parse a synced pack
       Environment:
         Variables:
           TABLE_NAME: !Ref Table

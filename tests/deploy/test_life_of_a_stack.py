@@ -181,6 +181,8 @@ def test_a_failed_first_deploy_rolls_back_and_leaves_no_table_or_secret(project,
         return tables, [each["Name"] for each in secrets]
 
     before, failed = paid_for(), DeployedStack(cloud, "failed")
-    (project.built / "PublishFunction/kickoff/bundled/data/football/players.csv").unlink()
+    # The built-in sheet, and the project's own if an earlier test gave it one.
+    for sheet in [*(project.built / "PublishFunction/kickoff/bundled").rglob("players.csv")]:
+        sheet.unlink()
     assert "players.csv" in project.deploy(failed, check=False)
     assert (failed.status, paid_for()) == ("ROLLBACK_COMPLETE", before)

@@ -10,7 +10,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from kickoff.aws.items import Form, Stored
-from kickoff.aws.players import Profiles, partition_of
+from kickoff.aws.players import Profiles
+from kickoff.aws.plays import partition_of
 from kickoff.aws.table import Key, Table, Write, attempts, batches
 from kickoff.aws.tallies import Tally
 from kickoff.rules.board import Placing, Row

@@ -8,7 +8,7 @@ import hashlib
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
-from kickoff.aws.players import partition_of
+from kickoff.aws.plays import partition_of
 from kickoff.aws.table import Key, Table, Value, attempts
 
 LIFETIME = timedelta(minutes=10)

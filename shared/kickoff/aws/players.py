@@ -6,6 +6,7 @@ from datetime import date
 from itertools import product
 
 from kickoff.aws.items import Form, Stored
+from kickoff.aws.plays import partition_of
 from kickoff.aws.table import Key, Table
 from kickoff.rules.group import Group
 from kickoff.rules.periods import month_of
@@ -17,10 +18,6 @@ _RESULTS = "results#"
 _PROFILE = Form(Profile, "profile")
 _MONTH = Form(MonthOfResults, "results", is_compressed=True)
 _GROUP = Form(Group, "group", is_compressed=True)
-
-
-def partition_of(player: str) -> str:
-    return f"player#{player}"
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from kickoff.aws.packed import PackedItem, Packing
-from kickoff.aws.players import partition_of
 from kickoff.aws.table import Key, Table
 from kickoff.rules.clock import Now
 from kickoff.rules.endless_play import EndlessPlay
@@ -12,6 +11,10 @@ from kickoff.rules.play import Play
 
 _PLAY = Packing(Play, "play", timedelta(days=90))
 _ENDLESS = Packing(EndlessPlay, "series", timedelta(days=7))
+
+
+def partition_of(player: str) -> str:
+    return f"player#{player}"
 
 
 @dataclass(frozen=True)

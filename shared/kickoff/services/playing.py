@@ -12,8 +12,6 @@ from kickoff.rules.play import FeedbackT, Move, Play, Status
 from kickoff.services.crowd import CrowdCount, CrowdOfPlay
 from kickoff.services.documents import CluesT, KindT, SolutionT
 from kickoff.services.opened_days import OpenPuzzle
-from kickoff.services.players.listing import Listing
-from kickoff.services.players.results import recording
 from kickoff.services.progress import Progress, progress
 from kickoff.services.telemetry import count
 
@@ -50,6 +48,9 @@ class Playing:
             also=lambda play: self._counting(play) if self._joins_crowd(play) else [],
         )
         if self._joins_crowd(play):
+            # Most cold starts end no play, and profiles and boards are slow to import.
+            from kickoff.services.players.listing import Listing
+
             if is_new:
                 count("PlaysFinished")
             # Also for a repeat, which thus makes up for an entry that failed.
@@ -57,6 +58,8 @@ class Playing:
         return self._view(play)
 
     def _counting(self, play: Play) -> list[Write]:
+        from kickoff.services.players.results import recording
+
         result = recording(self.table, self.player, self.puzzle.day, self._mode, play)
         return [self._crowd.add(play), *result]
 

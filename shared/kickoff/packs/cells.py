@@ -11,6 +11,8 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from kickoff.packs.damage import LOST_LETTER, before_misreading
 
 SEPARATOR = "|"
+OPTIONAL = {"optional": True}
+"""A field's metadata, where a sheet may lack that column altogether."""
 
 _INVISIBLE = re.compile("[\0\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 _LOOKS_LIKE_FORMULA = re.compile(r"'*[-=+@]")

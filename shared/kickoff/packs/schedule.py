@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Annotated
 
-from kickoff.packs.cells import AS_LOWER_CASE
+from kickoff.packs.cells import AS_LOWER_CASE, OPTIONAL
 from kickoff.packs.folder import DataFolder
 from kickoff.packs.games import SCHEDULE_FILE
 from kickoff.packs.references import check_unique
@@ -22,7 +22,7 @@ class Booking:
     mode: Annotated[str, AS_LOWER_CASE]
     answer: str
     """An id or a name."""
-    note: str = field(default="", metadata={"optional": True})
+    note: str = field(default="", metadata=OPTIONAL)
 
 
 def read_schedule(folder: DataFolder) -> Sheet[Booking]:

@@ -12,7 +12,7 @@ from typing import Annotated, Any
 from pydantic import Field, TypeAdapter, ValidationError
 
 from kickoff.importers.findings import ImportFailed
-from kickoff.packs.cells import Name
+from kickoff.packs.cells import OPTIONAL, Name
 from kickoff.packs.faults import causes
 from kickoff.packs.sheets import RowT
 
@@ -24,7 +24,7 @@ Number = Annotated[int, Field(ge=0)]
 
 def _dispensable() -> Any:
     """A column that some exports lack."""
-    return field(default=0, metadata={"optional": True})
+    return field(default=0, metadata=OPTIONAL)
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, Field
 from kickoff.packs.cells import (
     AS_LOWER_CASE,
     AS_WHOLE_NUMBER,
+    OPTIONAL,
     Aliases,
     Id,
     Name,
@@ -42,9 +43,9 @@ class SetRow:
     """Words that a player may add or leave out, such as Lake."""
     compared_with: Name | None = None
     """The package that the project's tests hold the built-in list to."""
-    people: YesOrNo = field(default=False, metadata={"optional": True})
+    people: YesOrNo = field(default=False, metadata=OPTIONAL)
     """Then a surname, initials and middle names count."""
-    endless: YesOrNo = field(default=False, metadata={"optional": True})
+    endless: YesOrNo = field(default=False, metadata=OPTIONAL)
     """Then it is dealt in endless play, and never in a daily puzzle."""
 
 
@@ -56,7 +57,7 @@ class AnswerRow:
     """How obscure it is within its set."""
     aliases: Titles = ()
     tags: _Tags = ()
-    shared_aliases: Titles = field(default=(), metadata={"optional": True})
+    shared_aliases: Titles = field(default=(), metadata=OPTIONAL)
     """They count for every answer of this name, in any set."""
 
 

@@ -7,13 +7,11 @@ from typing import Annotated
 
 from pydantic import BeforeValidator
 
-from kickoff.packs.cells import Aliases, Name
+from kickoff.packs.cells import OPTIONAL, Aliases, Name
 from kickoff.packs.football.rows import Year
 from kickoff.rules import names
 
 MOST_YEARS_AHEAD = 3
-
-_OPTIONAL = {"optional": True}
 
 
 class Unfit(Exception):
@@ -69,10 +67,10 @@ class Correction:
     joined: Year | None = None
     left: Year | None = None
     alias: Aliases = ()
-    stadium: Name | None = dataclasses.field(default=None, metadata=_OPTIONAL)
-    field: str | None = dataclasses.field(default=None, metadata=_OPTIONAL)
-    value: str = dataclasses.field(default="", metadata=_OPTIONAL)
-    note: str = dataclasses.field(default="", metadata=_OPTIONAL)
+    stadium: Name | None = dataclasses.field(default=None, metadata=OPTIONAL)
+    field: str | None = dataclasses.field(default=None, metadata=OPTIONAL)
+    value: str = dataclasses.field(default="", metadata=OPTIONAL)
+    note: str = dataclasses.field(default="", metadata=OPTIONAL)
 
     @property
     def order(self) -> tuple[int, int]:

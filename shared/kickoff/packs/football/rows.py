@@ -13,6 +13,7 @@ from kickoff.packs.cells import (
     AS_LOWER_CASE,
     AS_UPPER_CASE,
     AS_WHOLE_NUMBER,
+    OPTIONAL,
     Aliases,
     Id,
     Ids,
@@ -64,8 +65,6 @@ OutsideId = Annotated[int, AS_WHOLE_NUMBER]
 Positions = Annotated[tuple[Annotated[Position, AS_UPPER_CASE], ...], AS_CODES]
 WebAddress = Annotated[str, Field(pattern=r"^https?://\S+$")]
 
-_OPTIONAL = {"optional": True}
-
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Nation:
@@ -94,7 +93,7 @@ class Club:
     fame: Fame | None = None
     """Empty for a club that is only a stop in careers, and cannot be guessed."""
     aliases: Aliases = ()
-    transfermarkt_id: OutsideId | None = field(default=None, metadata=_OPTIONAL)
+    transfermarkt_id: OutsideId | None = field(default=None, metadata=OPTIONAL)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -136,15 +135,15 @@ class Player:
     guess_only: YesOrNo = False
     """Keeps a current player out of answers and clues, as when his facts are in doubt."""
     aliases: Aliases = ()
-    other_nations: Ids = field(default=(), metadata=_OPTIONAL)
-    other_positions: Positions = field(default=(), metadata=_OPTIONAL)
-    other_clubs: Ids = field(default=(), metadata=_OPTIONAL)
+    other_nations: Ids = field(default=(), metadata=OPTIONAL)
+    other_positions: Positions = field(default=(), metadata=OPTIONAL)
+    other_clubs: Ids = field(default=(), metadata=OPTIONAL)
     """Those that he played for in years that are not known."""
-    born_year: Year | None = field(default=None, metadata=_OPTIONAL)
+    born_year: Year | None = field(default=None, metadata=OPTIONAL)
     """Where the day is not known."""
-    died: Year | None = field(default=None, metadata=_OPTIONAL)
-    transfermarkt_id: OutsideId | None = field(default=None, metadata=_OPTIONAL)
-    source: Literal["base", "synced", "corrections"] = field(default="base", metadata=_OPTIONAL)
+    died: Year | None = field(default=None, metadata=OPTIONAL)
+    transfermarkt_id: OutsideId | None = field(default=None, metadata=OPTIONAL)
+    source: Literal["base", "synced", "corrections"] = field(default="base", metadata=OPTIONAL)
     """The layer that brought him."""
 
     @property
@@ -173,8 +172,8 @@ class OtherPlayer:
     complete: YesOrNo = False
     """Whether `clubs` has every club of his that has a fame."""
     aliases: Aliases = ()
-    died: Year | None = field(default=None, metadata=_OPTIONAL)
-    id: Id = field(default="", metadata=_OPTIONAL)
+    died: Year | None = field(default=None, metadata=OPTIONAL)
+    id: Id = field(default="", metadata=OPTIONAL)
     """Needed only to tell namesakes apart: an empty one is made from the name."""
 
     def __post_init__(self) -> None:

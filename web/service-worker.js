@@ -6,6 +6,9 @@ const FILE_CACHE = "kickoff-files";
 const MOST_FILES = 400;
 const PATIENCE_MS = 3000;
 
+const ASKED_FOR = new URLSearchParams(location.search).get("language");
+const LANGUAGE = RELEASE.languages.includes(ASKED_FOR) ? ASKED_FOR : RELEASE.languages[0];
+
 self.addEventListener("install", (event) => event.waitUntil(keepRelease()));
 self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 self.addEventListener("push", (event) => event.waitUntil(remind(event.data.json())));
@@ -66,10 +69,13 @@ function kept(request) {
 }
 
 /** It takes the place of the game's last reminder, if that is still there. */
-function remind({ game, title, date, number }) {
+async function remind({ game, title: own, date, number }) {
+  const texts = await (await releaseFile(`${RELEASE.folder}languages/${LANGUAGE}.json`)).json();
+  const title = texts[`own.${own}`] ?? own;
   const named = title.startsWith(RELEASE.name) ? title : `${RELEASE.name} · ${title}`;
   return self.registration.showNotification(`${named} #${number}`, {
-    body: "Today's puzzles are ready.",
+    body: texts["reminder.text"],
+    lang: LANGUAGE,
     icon: `${RELEASE.folder}icon-192.png`,
     tag: game,
     renotify: true,

@@ -105,6 +105,11 @@ REWORDINGS = {
     ],
     "other spelling": [
         ("world-cup-winners", "Brasil", "Brazil"),
+        ("countries", "Países Bajos", "Netherlands"),
+        ("euro-winners", "niederlande", "Netherlands"),
+        ("italian-cities", "Neapel", "Naples"),
+        ("italian-cities", "Mailand", "Milan"),
+        ("serie-a", "Nápoles", "Napoli"),
         ("rugby-2023", "Italia", "Italy"),
         ("spielberg", "The Colour Purple", "The Color Purple"),
         ("us-departments", "Defence", "Defense"),
@@ -131,6 +136,8 @@ def test_a_prompt_that_the_first_release_stored_takes_rewordings_with_its_own_da
     ("set_id", "tag", "typed"),
     [
         ("countries", "eu", "Australia"),
+        ("countries", "eu", "Australien"),
+        ("us-states", None, "Georgien"),
         ("countries", "oceania", "Austria"),
         ("countries", "landlocked", "Nigeria"),
         ("countries", "landlocked", "Gambia"),

@@ -58,11 +58,21 @@ def test_the_name_is_everywhere_and_stays_text(tmp_path):
     page = Tags(release.index)
     assert page.preview("title") == page.preview("description") == ODD_NAME
     assert page.texts.count(ODD_NAME) == 3
-    assert {"tag": "a", "href": 'https://example.com/?a="b'} in page.tags
+    assert 'https://example.com/?a="b' in {tag.get("href") for tag in page.tags}
     assert "b" not in {tag["tag"] for tag in page.tags}
     assert json.loads(release.files["site.webmanifest"])["name"] == ODD_NAME
     assert name.encode() in release.worker
     assert b"Kickoff" not in release.index + release.worker
+
+
+@pytest.mark.parametrize("languages", ['["de"]', '"DE"', '[" de", "de"]'])
+def test_the_first_language_is_that_of_link_previews_and_no_other_is_served(tmp_path, languages):
+    release = Release(site(tmp_path, f'languages = {languages}\ncontact = "a@example.com"'))
+    page = Tags(release.index)
+    assert page.tags[0] == {"tag": "html", "lang": "de"}
+    assert page.preview("description").startswith("Jeden Tag neue Rätsel")
+    assert "Kontakt" in page.texts
+    assert [name for name in release.files if "languages/" in name] == ["languages/de.json"]
 
 
 def test_the_logo_and_the_brand_are_in_every_icon_and_the_preview(tmp_path):
@@ -130,6 +140,8 @@ def test_public_cannot_shadow_the_games(tmp_path, name):
     [
         ('name = " "', "name .* not empty"),
         ("name = Anstoß", "not valid TOML"),
+        ('languages = ["de", "Deutsch"]', "languages: 'deutsch' is not one of de, en, es"),
+        ("languages = []", "languages .* at least 1"),
         ('url = "example.com"', "url .* such as"),
         ('url = "https://example.com/game"', "domain's root"),
         ('contact = "javascript:alert(1)"', "neither a file in public/"),

@@ -5,12 +5,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from kickoff.modes.registry import MODES
 from kickoff.rules.entry import Guessable
 from kickoff.rules.lexicon import Lexicon
 from kickoff.rules.names import slug
 from kickoff.rules.refusal import Refusal
 from kickoff.rules.slips import HOUSEHOLD_NAMES
 from kickoff.rules.snapshot import write_snapshot
+from tests.support.football import built_in_pack
+from tests.support.languages import built_in_languages
 
 
 def lexicon_of(guessables, *, people):
@@ -201,3 +204,17 @@ def test_a_snapshot_holds_every_entry_and_no_other(entries, other_id):
     if other_id not in entries:
         with pytest.raises(Refusal):
             lexicon.by_id(other_id)
+
+
+def test_a_clubs_name_in_any_language_means_that_club_and_its_ground():
+    pack = built_in_pack()
+    clubs, grounds = (
+        lexicon_of(MODES[mode].guessables(pack), people=False) for mode in ("club", "stadium")
+    )
+    meant = {"Neapel": "napoli", "napoles": "napoli", "Mailand": "ac-milan", "Nizza": "nice"}
+    for texts, club in product(built_in_languages().values(), pack.clubs.values()):
+        if club.fame and (local := texts.get(f"name.club.{club.name}")):
+            meant[local] = club.id
+    assert {typed: clubs.by_name(typed).id for typed in meant} == meant
+    assert grounds.by_name("Mailand").id == "san-siro"
+    assert {each.name for each in refusal_for(clubs, "Rom").choices} == {"Roma", "Lazio"}

@@ -82,7 +82,8 @@ class Stack:
 
     def upload_page(self, web=WEB, project=None, address=""):
         """The page alone, without the puzzles that a deploy would build."""
-        upload_page(Release(project, address, web), self.backend.site, self.backend.vault.bucket)
+        release = Release(project, self.backend.data, address, web)
+        upload_page(release, self.backend.site, self.backend.vault.bucket)
 
     def replace(self, mode, on=TODAY, game="football"):
         unwanted = self.puzzles(on, game)[mode].id

@@ -54,15 +54,15 @@ def browser():
 
 
 @contextmanager
-def arriving(browser, *, keeps_offline=False, **options):
-    settings = {"viewport": PHONE, "reduced_motion": "reduce", **options}
+def arriving(browser, *, keeps_offline=False, language="en", **options):
+    settings = {"viewport": PHONE, "reduced_motion": "reduce", "locale": "en-GB", **options}
     workers = "allow" if keeps_offline else "block"
     with (
         Site().serving() as site,
         browser.new_context(service_workers=workers, **settings) as context,
     ):
         context.add_init_script(WIDE_FONT)
-        yield Visitor(context.new_page(), site)
+        yield Visitor(context.new_page(), site, language)
 
 
 @pytest.fixture

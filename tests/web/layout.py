@@ -28,7 +28,8 @@ FAULTS = r"""() => {
             range.setEnd(text, index + word.length);
             // WebKit adds an empty one at the end of the line before.
             const parts = [...range.getClientRects()].filter(({ width }) => width > 0);
-            if (!parts.length) continue;
+            // The hyphen that a soft one shows is counted with the next syllable.
+            if (!parts.length || text.data[index - 1] === "\u00ad") continue;
             const { left, right, top, bottom } = range.getBoundingClientRect();
             if (parts.at(-1).top > parts[0].top + 1) {
                 const width = parts.reduce((sum, part) => sum + part.width, 0);

@@ -116,7 +116,9 @@ def test_a_redeploy_reaches_open_tabs_whole_and_is_what_opens_offline(visit, clu
     [old_cache] = [name for name in visitor.page.evaluate("caches.keys()") if "page" in name]
     web = shutil.copytree(WEB, tmp_path / "web")
     menu = web / "app/parts/menu.js"
-    menu.write_text(menu.read_text().replace('"Archive"', '"History"'))
+    menu.write_text(
+        menu.read_text().replace("t(`menu.${screen}`)", 'screen.replace("archive", "History")')
+    )
     club_stack.upload_page(web)
 
     visitor.show_tab()

@@ -29,7 +29,7 @@ def test_one_subscription_serves_two_games_is_renewed_and_ends_with_the_last(sub
     subscriber.go("day/dive")
     page.evaluate("sessionStorage.isBroken = true")
     subscriber.press("Remind me")
-    expect(page.get_by_role("alert")).to_contain_text("could not set up notifications")
+    expect(subscriber.main.get_by_role("alert")).to_contain_text("could not set up notifications")
     page.evaluate("delete sessionStorage.isBroken")
     for game in ("football", "dive"):
         subscriber.go(f"day/{game}")
@@ -66,6 +66,15 @@ def test_a_push_shows_a_notification_that_opens_the_new_day(subscriber):
     [worker] = subscriber.page.context.service_workers
     worker.evaluate(CLICK)
     expect(subscriber.heading).to_have_text("Dive #558")
+
+
+def test_a_reminder_is_in_the_language_that_the_player_switched_to(visit, all_games):
+    visitor = visit(all_games, keeps_offline=True, permissions=["notifications"])
+    visitor.go()
+    visitor.page.get_by_label("Language").select_option("de")
+    visitor.wait_until("navigator.serviceWorker.controller?.scriptURL.endsWith('=de')")
+    deliver_push(visitor, {"game": "dive", "title": "Dive", "date": TOMORROW, "number": 558})
+    assert visitor.wait_until(SHOWN.replace("title", "body")) == "Die Rätsel von heute sind da."
 
 
 def test_a_denied_permission_is_explained(all_rounder):

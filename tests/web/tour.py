@@ -32,7 +32,7 @@ def tour(visitor):
             yield "suggestions"
             visitor.box.fill("lewandowsky")
             visitor.box.press("Enter")
-            expect(visitor.main).to_contain_text("lacks that name")
+            expect(visitor.main).to_contain_text(visitor.reads("problem.unknown-name"))
             yield "refusal"
         visitor.miss(2)
         if mode == "grid":
@@ -42,13 +42,13 @@ def tour(visitor):
             visitor.go()
             yield "home-playing"
             visitor.open(mode)
-            visitor.press("Give up")
+            visitor.press(visitor.reads("play.give-up"))
         else:
             visitor.win()
-        expect(page.get_by_label("Your name on the board")).to_be_visible()
+        expect(page.get_by_label(visitor.reads("board.name"))).to_be_visible()
         yield f"{mode}-result"
     visitor.join("Kim")
-    expect(visitor.main).to_contain_text("Kim is number")
+    expect(visitor.main).to_contain_text(f"Kim {visitor.reads('board.place')}")
     for route in ("", "board/football", "archive/football", "stats/football", "day/chess"):
         visitor.go(route)
         yield route.partition("/")[0] or "home-done"
@@ -56,7 +56,7 @@ def tour(visitor):
     visitor.go(f"day/football/{TODAY}")
     visitor.stack.clock.advance(days=1)
     page.evaluate("dispatchEvent(new Event('online'))")
-    expect(visitor.main).to_contain_text("A new day")
+    expect(visitor.main).to_contain_text(visitor.reads("notice.new-day"))
     yield "new-day"
 
 
@@ -67,21 +67,21 @@ def tour_with_friends(visitor):
     group = owner.make_group("M" * 24)
     visitor.go(f"join/football/{group['id']}/{group['invite']}")
     yield "invited"
-    visitor.press("Join")
+    visitor.press(visitor.reads("join.accept"))
     expect(visitor.heading).to_have_text(group["name"])
     yield "group"
     own = visitor.stack.player(token=visitor.token).make_group()
     owner.join(own)
     visitor.go(f"group/football/{own['id']}/week")
-    visitor.page.get_by_text("Settings").click()
+    visitor.page.get_by_text(visitor.reads("group.settings")).click()
     yield "group-settings"
     visitor.go("friends/football")
     yield "friends"
     visitor.go()
     yield "home-with-groups"
     visitor.go("stats/football")
-    visitor.press("Make a link")
-    expect(visitor.main).to_contain_text("Scan this")
+    visitor.press(visitor.reads("device.make-link"))
+    expect(visitor.main).to_contain_text(visitor.reads("device.scan"))
     yield "device-link"
     visitor.go(f"device/football/{'a' * 32}")
     yield "device"
@@ -94,19 +94,19 @@ def tour_of_scored_games(visitor):
     visitor.go(f"play/wordgrid/{TODAY}/words")
     visitor.answer(words.winning_moves(secret)[4:7])
     visitor.type(words.misfit(secret)[0], 0)
-    expect(visitor.last_turn).to_contain_text("does not fit")
+    expect(visitor.last_turn).to_contain_text(visitor.reads("words.misfit"))
     yield "words-playing"
-    visitor.press("Give up")
-    expect(visitor.page.get_by_label("Your name on the board")).to_be_visible()
+    visitor.press(visitor.reads("play.give-up"))
+    expect(visitor.page.get_by_label(visitor.reads("board.name"))).to_be_visible()
     yield "words-result"
     visitor.go("endless/wordgrid/words")
     yield "endless-playing"
     visitor.go("endless/dive/rare")
     visitor.pass_button.click()
-    expect(visitor.last_turn).to_contain_text("Passed")
+    expect(visitor.last_turn).to_contain_text(visitor.reads("turn.passed"))
     visitor.answer(visitor.endless("dive", "rare").winning_moves()[1:3])
     yield "dive-playing"
-    visitor.press("Give up")
+    visitor.press(visitor.reads("play.give-up"))
     expect(visitor.result).to_be_visible()
     yield "dive-result"
     visitor.go("day/dive")

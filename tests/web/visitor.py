@@ -1,11 +1,13 @@
 """A person at the page, who keeps its selectors out of the tests."""
 
+import re
 from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
 from tests.support.endless import EndlessPlayer
 from tests.support.football import losing_moves, winning_moves
+from tests.support.languages import built_in_languages
 from tests.support.stack import TODAY
 from tests.web.site import BLANK
 
@@ -14,16 +16,17 @@ DESKTOP = {"width": 1280, "height": 800}
 
 
 class Visitor:
-    def __init__(self, page, site):
+    def __init__(self, page, site, language="en"):
         self.page = page
         self.site = site
+        self.texts = built_in_languages()[language]
         self.faults = []
         self.box = page.locator("#guess")
         self.last_turn = page.locator(".last-turn")
         self.countdown = page.locator("#countdown")
-        self.pass_button = page.get_by_role("button", name="Pass", exact=True)
+        self.pass_button = page.get_by_role("button", name=self.reads("play.pass"), exact=True)
         self.tally = page.locator(".tally")
-        self.options = page.get_by_role("option")
+        self.options = page.locator("#suggestions").get_by_role("option")
         self.turns = page.locator(".turn")
         self.result = page.locator(".result")
         self.main = page.get_by_role("main")
@@ -35,6 +38,11 @@ class Visitor:
     @property
     def stack(self):
         return self.site.stack
+
+    def reads(self, key):
+        """The longest stretch of that text, in their language, that has no placeholder."""
+        text = self.texts.get(key) or self.texts[f"{key}_other"]
+        return max(re.split(r"{{\w+}}", text), key=len).strip()
 
     @contextmanager
     def visiting(self, stack):
@@ -81,7 +89,9 @@ class Visitor:
             self.page.locator(".grid tbody td").nth(move["slot"]).get_by_role("button").click()
         entry = self.entries[move["id"]]
         self.box.fill(entry["name"])
-        label = " ".join(filter(None, [entry["name"], entry["detail"]]))
+        shown = "(names, entry) => [names.clubName(entry.name), names.namesakeNote(entry.detail)]"
+        name, note = self.call("parts/names.js", shown, entry)
+        label = f"{name} {note}" if note else name
         self.page.get_by_role("option", name=label, exact=True).click()
 
     def play(self, moves):
@@ -96,7 +106,7 @@ class Visitor:
         if mode:
             self.open(mode, on)
         self.play(self.right_moves())
-        expect(self.result).to_contain_text("Solved in")
+        expect(self.result).to_contain_text(self.reads("result.won"))
 
     def answer(self, moves):
         """For modes without a catalogue: picks each move's slot, and types its guess."""
@@ -113,7 +123,7 @@ class Visitor:
         self.page.get_by_role("link", name=name).first.click()
 
     def join(self, name):
-        self.page.get_by_label("Your name on the board").fill(name)
+        self.page.get_by_label(self.reads("board.name")).fill(name)
         self.page.keyboard.press("Enter")
 
     def press(self, name):

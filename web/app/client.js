@@ -4,10 +4,11 @@ const TIMEOUT_MS = 15_000;
 
 /** A request that was refused, or that got no usable answer. */
 export class KickoffError extends Error {
-  constructor({ status = 0, code, detail, choices }) {
+  constructor({ status = 0, code, detail, message, choices }) {
     super(detail);
     this.status = status;
     this.code = code;
+    this.params = message?.params ?? {};
     this.choices = choices ?? [];
   }
 
@@ -119,5 +120,5 @@ async function refusal(response) {
     return new KickoffError({ status, code: "unavailable", detail: "The server is busy." });
   }
   const detail = `The request was turned away (HTTP ${status}).`;
-  return new KickoffError({ status, code: "rejected", detail });
+  return new KickoffError({ status, code: "rejected", detail, message: { params: { status } } });
 }

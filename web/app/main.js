@@ -5,7 +5,8 @@ import { allowing, doWithout } from "./data/api.js";
 import * as days from "./data/days.js";
 import { followGames, knownGames, loadGames } from "./data/games.js";
 import { followOtherDevices } from "./data/history.js";
-import { isOutdated, prepareForOffline } from "./data/offline.js";
+import { loadLanguage } from "./data/language.js";
+import { isOutdated, prepareForOffline, renewWorker } from "./data/offline.js";
 import { sendWaitingMoves } from "./data/outbox.js";
 import { forgetPlays } from "./data/plays.js";
 import { renewReminders } from "./data/reminders.js";
@@ -13,6 +14,7 @@ import { onReturn } from "./data/triggers.js";
 import { viewOf } from "./modes/registry.js";
 import { showCountdown } from "./parts/countdown.js";
 import { followTextSize } from "./parts/fitting.js";
+import { showFrame } from "./parts/frame.js";
 import { watch } from "./parts/live.js";
 import { showMenu } from "./parts/menu.js";
 import { showNotices } from "./parts/notices.js";
@@ -52,15 +54,25 @@ let visit;
 async function start() {
   // A browser's first formatted date is slow, so it is made while the page waits for the network.
   setTimeout(() => dayName(Date.now()));
-  await loadGames();
   const today = (listing) => days.loadToday(listing).catch(doWithout);
-  await Promise.all(knownGames().map(today));
+  const loadingDays = loadGames().then(() => Promise.all(knownGames().map(today)));
+  // A failure is told in the player's language, so that is waited for first.
+  loadingDays.catch(() => {});
+  await loadLanguage();
+  showFrame(changeLanguage);
+  await loadingDays;
   for (const { game } of knownGames()) days.forgetOldDays(game);
   followGames();
   days.followToday();
   forgetPlays();
   sendWaitingMoves();
   renewReminders();
+}
+
+function changeLanguage() {
+  showFrame(changeLanguage);
+  renewWorker();
+  show();
 }
 
 async function draw(route, signal) {

@@ -5,4 +5,9 @@ const { content, dataset } = document.querySelector('meta[name="application-name
 export const SITE_NAME = content;
 export const SITE_URL = dataset.url || location.origin;
 
+/** The first is the default. */
+export const LANGUAGES = dataset.languages.split(" ");
+/** Enough of the default language to say that nothing else could be fetched. */
+export const FAILURE_TEXTS = JSON.parse(dataset.failure);
+
 export const releaseFile = (name) => new URL(name, import.meta.url);

@@ -45,7 +45,7 @@ class Problem(Model):
     detail: str
     """Fit to be shown to a player."""
     message: Message
-    """For a translation. Its key follows the code, and so is less exact than `detail`."""
+    """For a translation. Its key follows the code, and a `context` among its params the case."""
     choices: tuple[Entry, ...] | None = None
     """With unknown-name and ambiguous-name: what may have been meant."""
 

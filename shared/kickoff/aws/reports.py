@@ -30,7 +30,9 @@ class Reports:
                 return
             if len(_ids(item)) >= MOST_REPORTS_A_DAY:
                 detail = f"You have sent {MOST_REPORTS_A_DAY} reports today, which is the most."
-                raise Refusal(Code.LIMIT_REACHED, detail)
+                raise Refusal(
+                    Code.LIMIT_REACHED, detail, context="reports", most=MOST_REPORTS_A_DAY
+                )
             values: dict[str, Value] = {"ids": f"{item['ids']} {id_}", "expires": expires}
             if self.table.revise(own, item["revision"], values, [put]):
                 return

@@ -9,7 +9,7 @@ import typer
 
 from kickoff.cli.console import fail, out, print_table
 from kickoff.cli.current_project import current_project, project_data
-from kickoff.packs import inventory
+from kickoff.packs import inventory, languages
 from kickoff.packs.faults import BadData, Fault
 from kickoff.packs.registry import LOADERS
 from kickoff.services.game_data import GameData
@@ -22,10 +22,14 @@ def check(
     folder: Annotated[Path | None, typer.Argument(exists=True, file_okay=False)] = None,
 ) -> None:
     """Name every fault in the project or a data folder, and show how well it feeds each mode."""
-    if folder is None:
-        _check_site()
     game_data = GameData(project_data(folder))
-    for line in inventory.describe(game_data.folder):
+    try:
+        if folder is None:
+            Release(current_project(), game_data.folder.root)
+        notes = [*inventory.describe(game_data.folder), *languages.gaps(game_data.folder)]
+    except BadData as bad:
+        fail(bad)
+    for line in notes:
         out.print(line)
     try:
         modes = game_data.enabled_modes
@@ -53,13 +57,6 @@ def check(
     ]:
         fail("\n".join(problems))
     out.print("No faults.")
-
-
-def _check_site() -> None:
-    try:
-        Release(current_project())
-    except BadData as bad:
-        fail(bad)
 
 
 def _faults(game_data: GameData, packs: Iterable[str]) -> list[Fault]:

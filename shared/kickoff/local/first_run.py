@@ -19,7 +19,7 @@ def first_run(stack: LocalStack, version: int) -> FirstRun:
     """As on AWS, what could be published is served. It fails if a game has nothing to play."""
     backend, notices = stack.backend, []
     try:
-        Release(backend.project)
+        Release(backend.project, backend.data)
         backend.publisher().check()
     except BadData as bad:
         raise PublishFailed(str(bad)) from None

@@ -44,7 +44,7 @@ class Referee:
         self._check_unused(play.turns, guess, move.slot)
         verdict = self.mode.judge(self.secret, guess, move.slot)
         if not verdict.certain:
-            detail = f"Kickoff can't tell whether {guess.name} fits here, so that cost no guess."
+            detail = f"The data can't tell whether {guess.name} fits here, so that cost no guess."
             raise Refusal(Code.CANNOT_JUDGE, detail, name=guess.name)
         turn = Turn[Any](
             turn=move.turn,

@@ -18,7 +18,8 @@ from kickoff.project import PROJECT_ROOT
 
 BUILT_IN = PROJECT_ROOT / "data"
 MAX_FILE_BYTES = 50 * 1024 * 1024
-MAX_TOML_BYTES = 1024 * 1024
+MAX_SETTINGS_BYTES = 1024 * 1024
+LANGUAGES = "languages"
 SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods", ".numbers", ".toml")
 SET_ASIDE = Path(".import/old")
 """Where the football pack lies for the moment in which an import puts another in its place."""
@@ -65,7 +66,7 @@ class DataFolder:
         return path
 
     def text(self, name: str) -> str:
-        limit = MAX_TOML_BYTES if name.endswith(".toml") else MAX_FILE_BYTES
+        limit = MAX_SETTINGS_BYTES if name.endswith((".toml", ".json")) else MAX_FILE_BYTES
         try:
             self._check_nothing_is_passed_over(name)
             path = self.path(name)
@@ -94,11 +95,12 @@ class DataFolder:
         return synced or path.read_bytes()
 
     def fingerprint(self, pack: str) -> str:
-        """Changes whenever one of the pack's files does. A pack may be a single sheet."""
+        """Changes with the pack's files, or its one sheet, and with the names of the languages."""
         names = {
-            f"{pack}/{path.relative_to(directory).as_posix()}"
+            f"{part}/{path.relative_to(directory).as_posix()}"
+            for part in (pack, LANGUAGES)
             for root in (self.root, BUILT_IN)
-            for directory in _in_any_case(root, pack)
+            for directory in _in_any_case(root, part)
             for path in directory.rglob("*")
             if path.is_file()
         }

@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from kickoff.packs.faults import BadData
-from kickoff.packs.folder import SHEET_SUFFIXES, DataFolder
+from kickoff.packs.folder import LANGUAGES, SHEET_SUFFIXES, DataFolder
 from kickoff.packs.games import SCHEDULE_FILE, named_sheets
 
 _PACKS = {
@@ -41,7 +41,8 @@ def strays(folder: DataFolder) -> list[Path]:
 
 def _added(folder: DataFolder) -> list[str]:
     """The files that it has beyond the packs'."""
-    return [name for name in (SCHEDULE_FILE, *named_sheets(folder)) if folder.own(name)]
+    names = (SCHEDULE_FILE, *named_sheets(folder), f"{LANGUAGES}/")
+    return [name for name in names if folder.own(name)]
 
 
 def describe(folder: DataFolder) -> list[str]:

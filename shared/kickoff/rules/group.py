@@ -35,7 +35,8 @@ class Group(Model):
         if player in self.members:
             return self
         if len(self.members) >= MOST_MEMBERS:
-            raise Refusal(Code.LIMIT_REACHED, f"This group is full: it has {MOST_MEMBERS} members.")
+            detail = f"This group is full: it has {MOST_MEMBERS} members."
+            raise Refusal(Code.LIMIT_REACHED, detail, context="members", most=MOST_MEMBERS)
         return self.model_copy(update={"members": (*self.members, player)})
 
     def without_member(self, player: str) -> "Group":

@@ -36,14 +36,17 @@ class Lexicon(Generic[FactsT]):
         if not ids:
             raise self._unknown(key)
         only = None if ids[1:] else self.by_id(ids[0])
-        if only and any(key in names.keys(name)[0] for name in (only.name, *only.aliases)):
+        its_names = (only.name, *only.aliases) if only else ()
+        if only and any(key in names.keys(name)[0] for name in its_names):
             return only
         ids = list(dict.fromkeys(ids + self._mistaken_for(key)))
         # A first name alone may belong to somebody whom the pack lacks.
-        if only and not ids[1:] and key in names.endings(only.name):
+        if only and not ids[1:] and any(key in names.endings(name) for name in its_names):
             return only
-        detail = "That name fits several: pick one." if ids[1:] else "Did you mean:"
-        raise Refusal(Code.AMBIGUOUS_NAME, detail, self._entries(ids))
+        choices = self._entries(ids)
+        if not ids[1:]:
+            raise Refusal(Code.AMBIGUOUS_NAME, "Did you mean:", choices, context="single")
+        raise Refusal(Code.AMBIGUOUS_NAME, "That name fits several: pick one.", choices)
 
     def meant(self, text: str) -> list[str]:
         """The ids of all that an operator can mean by an id or a name. A slip means nothing."""
@@ -54,9 +57,11 @@ class Lexicon(Generic[FactsT]):
         alike = sorted(self._snapshot.slips.resembling(key, slips) | self._completions(key))
         fitting = (id_ for each in alike[:MAX_SUGGESTIONS] for id_ in self._ids(each.key))
         ids = list(dict.fromkeys(fitting))[:MAX_SUGGESTIONS]
-        detail = "Kickoff's data lacks that name, so it costs no guess."
-        detail += " Did you mean:" if ids else ""
-        return Refusal(Code.UNKNOWN_NAME, detail, self._entries(ids))
+        detail = "The data lacks that name, so it costs no guess."
+        if not ids:
+            return Refusal(Code.UNKNOWN_NAME, detail, [])
+        detail += " Did you mean:"
+        return Refusal(Code.UNKNOWN_NAME, detail, self._entries(ids), context="choices")
 
     def _completions(self, key: str) -> set[Resemblance]:
         """Stopping short counts as one slip."""

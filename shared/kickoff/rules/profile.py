@@ -33,7 +33,7 @@ class Profile(Model):
         renames = self.renames if self.renamed_on == today else 0
         if renames >= MOST_RENAMES_A_DAY:
             detail = f"A name can change {MOST_RENAMES_A_DAY} times a day. Try again tomorrow."
-            raise Refusal(Code.LIMIT_REACHED, detail)
+            raise Refusal(Code.LIMIT_REACHED, detail, context="renames", most=MOST_RENAMES_A_DAY)
         return self.model_copy(update={"name": name, "renamed_on": today, "renames": renames + 1})
 
     def joined(self, group: str) -> "Profile":
@@ -41,7 +41,7 @@ class Profile(Model):
             return self
         if len(self.groups) >= MOST_GROUPS:
             detail = f"You can be in {MOST_GROUPS} groups at most. Leave one first."
-            raise Refusal(Code.LIMIT_REACHED, detail)
+            raise Refusal(Code.LIMIT_REACHED, detail, context="groups", most=MOST_GROUPS)
         return self.model_copy(update={"groups": (*self.groups, group)})
 
     def left(self, group: str) -> "Profile":

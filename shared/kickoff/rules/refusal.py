@@ -33,7 +33,7 @@ class Refusal(Exception):
     def __init__(
         self, code: Code, detail: str, choices: Sequence[Entry] | None = None, **params: int | str
     ) -> None:
-        """The `params` are the values that `detail` names."""
+        """The `params` are the values that `detail` names. One called `context` names the case."""
         super().__init__(code)
         self.code = code
         self.detail = detail

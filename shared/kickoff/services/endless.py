@@ -52,7 +52,7 @@ class Endless:
         dates = Clock.named(LOCAL).open_dates(self.plays.now())
         if self.today not in dates:
             detail = f"date: it is now {dates[0]} to {dates[-1]} on Earth. Check your clock."
-            raise Refusal(Code.INVALID_REQUEST, detail)
+            raise Refusal(Code.INVALID_REQUEST, detail, context="clock")
 
     def show(self) -> EndlessView[Any]:
         return self._view(self._item.load())
@@ -85,7 +85,8 @@ class Endless:
             raise Refusal(Code.STALE_ROUND, f"Round {number} is not your latest. {to_start}")
         if referee := self.dealer.referee(stored):
             return referee
-        raise Refusal(Code.PUZZLE_REPLACED, f"An update of the game ended this round. {to_start}")
+        detail = f"An update of the game ended this round. {to_start}"
+        raise Refusal(Code.PUZZLE_REPLACED, detail, context="round")
 
     @property
     def _item(self) -> PackedItem[EndlessPlay]:

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from kickoff.modes.mode import AnyMode
 from kickoff.modes.registry import KINDS, MODES, make_mode
 from kickoff.packs.faults import BadData, Fault, causes
-from kickoff.packs.folder import BUILT_IN, DataFolder
+from kickoff.packs.folder import BUILT_IN, LANGUAGES, DataFolder
 from kickoff.packs.games import GAMES_FILE, SCHEDULE_FILE, Game, GamesFile, ModeTable, load_games
 from kickoff.packs.pack import Pack
 from kickoff.packs.registry import LOADERS
@@ -132,7 +132,7 @@ class GameData:
     @cached_property
     def _file(self) -> GamesFile:
         # A wrong folder would otherwise pass for one that lacks everything.
-        expected = [GAMES_FILE, SCHEDULE_FILE, *(f"{pack}/" for pack in LOADERS)]
+        expected = [GAMES_FILE, SCHEDULE_FILE, *(f"{each}/" for each in (*LOADERS, LANGUAGES))]
         if not any(self.folder.own(name) for name in expected):
             cause = f"not a data folder: it has none of {', '.join(expected)}"
             raise BadData([Fault(str(self.folder.root), None, cause)])

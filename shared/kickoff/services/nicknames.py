@@ -34,12 +34,15 @@ def clean_nickname(name: str) -> str:
     """The name as a leaderboard will show it, or a refusal that does not repeat it."""
     shown = _SPACES.sub(" ", unicodedata.normalize("NFC", name)).strip(" ")
     if not 1 <= len(shown) <= LONGEST:
-        raise Refusal(Code.BAD_NAME, f"A name must have 1 to {LONGEST} characters.")
+        detail = f"A name must have 1 to {LONGEST} characters."
+        raise Refusal(Code.BAD_NAME, detail, context="length", most=LONGEST)
     text = _SPELLING_JOINER.sub("", _EMOJI.sub("*", shown))
     if _INVISIBLE.search(text):
-        raise Refusal(Code.BAD_NAME, "A name cannot hold control or invisible characters.")
+        detail = "A name cannot hold control or invisible characters."
+        raise Refusal(Code.BAD_NAME, detail, context="invisible")
     if _STRAY_MARKS.search(text):
-        raise Refusal(Code.BAD_NAME, "A name cannot hold loose or piled-up combining marks.")
+        detail = "A name cannot hold loose or piled-up combining marks."
+        raise Refusal(Code.BAD_NAME, detail, context="marks")
     if is_abusive(shown):
-        raise Refusal(Code.BAD_NAME, "A name cannot hold an abusive word.")
+        raise Refusal(Code.BAD_NAME, "A name cannot hold an abusive word.", context="abuse")
     return shown

@@ -1,6 +1,5 @@
 // Takes a player's token and results to another browser.
 
-import { SITE_NAME } from "../site.js";
 import { token } from "./api.js";
 import { becomePlayer } from "./identity.js";
 import { nickname } from "./profile.js";
@@ -29,7 +28,12 @@ const RESULT_FIELDS = Object.entries({
   replaced: isBoolean,
 });
 
-export class BadBackup extends Error {}
+export class BadBackup extends Error {
+  constructor(key, params) {
+    super(key);
+    Object.assign(this, { key, params });
+  }
+}
 
 export function backupText() {
   const results = allResults();
@@ -38,14 +42,14 @@ export function backupText() {
 
 /** Checks the whole file, so that a bad one changes nothing. */
 export async function readBackup(file) {
-  if (file.size > LARGEST_BYTES) throw new BadBackup("That file is too large to be a backup.");
+  if (file.size > LARGEST_BYTES) throw new BadBackup("backup.too-large");
   const backup = await new Response(file).json().catch(() => null);
-  if (backup?.format > FORMAT) throw new BadBackup(`That backup is from a newer ${SITE_NAME}.`);
+  if (backup?.format > FORMAT) throw new BadBackup("backup.newer");
   if (backup?.format !== FORMAT || !isToken(backup.token) || !Array.isArray(backup.results)) {
-    throw new BadBackup(`That file is not a ${SITE_NAME} backup.`);
+    throw new BadBackup("backup.foreign");
   }
   if (backup.nickname !== null && !isNickname(backup.nickname)) {
-    throw new BadBackup("That backup is damaged: its nickname cannot be read.");
+    throw new BadBackup("backup.bad-nickname");
   }
   return { ...backup, results: backup.results.map(checkedResult) };
 }
@@ -59,6 +63,6 @@ export function restore(backup) {
 
 function checkedResult(result, index) {
   const [bad] = RESULT_FIELDS.find(([field, isValid]) => !isValid(result?.[field], result)) ?? [];
-  if (bad) throw new BadBackup(`That backup is damaged: result ${index + 1} has a bad ${bad}.`);
+  if (bad) throw new BadBackup("backup.bad-result", { number: index + 1, field: bad });
   return Object.fromEntries(RESULT_FIELDS.map(([field]) => [field, result[field]]));
 }

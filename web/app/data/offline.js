@@ -2,6 +2,7 @@
 
 import { knownToday } from "./days.js";
 import { knownGames } from "./games.js";
+import { preferredLanguage } from "./language.js";
 import { onChange } from "./storage.js";
 import { onShown } from "./triggers.js";
 
@@ -15,9 +16,12 @@ let registered;
 export const isOutdated = () => hasNewRelease;
 
 /** The registration once its worker is active, or nothing where the browser refuses one. */
-export function activeWorker() {
+export const activeWorker = () => registered ?? renewWorker();
+
+/** A worker cannot read the page's storage, so its address names the language of its reminders. */
+export function renewWorker() {
   const workers = navigator.serviceWorker;
-  registered ??= workers?.register("/service-worker.js").then(
+  registered = workers?.register(`/service-worker.js?language=${preferredLanguage()}`).then(
     (made) => made && workers.ready,
     () => null,
   );

@@ -8,16 +8,8 @@ import { followPlay } from "./plays.js";
 import { createRetrier } from "./retry.js";
 import { keysUnder, read, readAll, write } from "./storage.js";
 
-const MOVED_ON =
-  "This play went on in another window, or with a guess that you took back. It is now up to date.";
-
-/** The refusals after which the play is fetched again, and what the player is told of them. */
-const BEHIND = {
-  "stale-turn": MOVED_ON,
-  "stale-round": MOVED_ON,
-  "play-over": MOVED_ON,
-  "puzzle-replaced": "An update of the game ended that round. Here is a new one.",
-};
+/** The refusals after which the play is fetched again. */
+const BEHIND = ["stale-turn", "stale-round", "play-over", "puzzle-replaced"];
 
 const DAILY = {
   deliver: (letter) => followPlay(letter, () => api.guess(letter.puzzle, letter.move)),
@@ -41,7 +33,7 @@ export const sendWaitingMoves = createRetrier(
   () => Promise.all(readAll("outbox").map(send)),
 );
 
-/** Says whether the move was taken. `label` is what the player sees of it while it waits. */
+/** Says whether the move was taken. `label` is the name that the player picked or typed. */
 export function submit(play, move, label) {
   const isFree = !waitingMove(play);
   if (isFree) {
@@ -82,11 +74,11 @@ async function send(letter) {
   }
 }
 
-async function refuse(letter, { code, message, choices }) {
-  if (BEHIND[code]) await routeOf(letter).catchUp(letter).catch(doWithout);
+async function refuse(letter, { code, params, message: detail, choices }) {
+  if (BEHIND.includes(code)) await routeOf(letter).catchUp(letter).catch(doWithout);
   if (!isWaiting(letter)) return;
-  const detail = BEHIND[code] ?? message;
-  write(`refusal/${keyOf(letter)}`, { code, detail, choices, move: letter.move, label: letter.label });
+  const { move, label } = letter;
+  write(`refusal/${keyOf(letter)}`, { code, params, detail, choices, move, label });
   update(letter, null);
 }
 

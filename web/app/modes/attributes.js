@@ -2,29 +2,27 @@
 
 import { h } from "../parts/dom.js";
 import { factCard } from "../parts/facts.js";
-import { figure } from "../parts/wording.js";
+import { ownWords } from "../parts/names.js";
+import { capitalised, figure, t } from "../parts/wording.js";
 import { legend, tiles } from "./tiles.js";
 
-const labelOf = ({ label, name }) =>
-  label ?? name.replaceAll("_", " ").replace(/^./u, (first) => first.toUpperCase());
+const labelOf = ({ label, name }) => ownWords(label ?? capitalised(name.replaceAll("_", " ")));
 
 function wording(value) {
-  if (Array.isArray(value)) return value.join(", ");
+  if (Array.isArray(value)) return value.map(ownWords).join(", ");
+  if (typeof value !== "number") return value && ownWords(value);
   // A year takes no comma.
-  const isLarge = typeof value === "number" && Math.abs(value) >= 10_000;
-  return isLarge ? figure(value) : value?.toString();
+  return figure(value, { useGrouping: Math.abs(value) >= 10_000, maximumFractionDigits: 20 });
 }
 
 function clues({ play: { clues: { columns }, solution, turns } }) {
   const fact = (column) => ({ label: labelOf(column), value: wording(solution.facts[column.name]) });
-  if (solution) return factCard("The facts", columns.map(fact));
-  const named = (each) => labelOf(each) + (each.near ? ` (near: within ${figure(each.near)})` : "");
+  if (solution) return factCard(t("attributes.facts"), columns.map(fact));
+  const named = (each) =>
+    each.near ? t("attributes.near", { column: labelOf(each), near: each.near }) : labelOf(each);
   return (
     !turns.length &&
-    legend(
-      "Start with any guess. Tiles will show how close you are.",
-      h("p.small", columns.map(named).join(" · ")),
-    )
+    legend(t("attributes.invitation"), h("p.small", columns.map(named).join(" · ")))
   );
 }
 
@@ -36,8 +34,8 @@ function feedback({ feedback: told }, { clues: { columns } }) {
 export default {
   icon: "M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13.5 17l2.5 2.5 4-6",
   hue: 200,
-  teaser: "Close in on it, fact by fact",
-  prompt: () => "What is the answer?",
+  teaser: "attributes.teaser",
+  prompt: () => t("attributes.prompt"),
   backdrop: "plain",
   isTimeless: true,
   clues,

@@ -2,10 +2,11 @@
 
 import { h } from "../parts/dom.js";
 import { flag } from "../parts/flag.js";
-import { fullDate } from "../parts/wording.js";
+import { clubName, nationName, occasionName, ownWords, positionName } from "../parts/names.js";
+import { fullDate, t } from "../parts/wording.js";
 
 function shirt({ nation, name }) {
-  return h("li", flag(nation.code), name && h("b", name), h("span", nation.name));
+  return h("li", flag(nation.code), name && h("b", name), h("span", nationName(nation.name)));
 }
 
 function clues({ play, isNews }) {
@@ -15,23 +16,31 @@ function clues({ play, isNews }) {
     .flat()
     .map((each) => each.name)
     .filter(Boolean);
-  const line = (shirts, index) =>
-    h("ul", { "aria-label": index ? `Line ${index}` : "Goalkeeper" }, shirts.map(shirt));
+  const label = (number) => (number ? t("flags.line", { number }) : positionName("GK"));
+  const line = (shirts, index) => h("ul", { "aria-label": label(index) }, shirts.map(shirt));
   return h(
     "section.pitch",
-    h("h2", former ? "Former players" : formation),
+    h("h2", former ? t("club.former") : formation),
     h("div.lines", lines.map(line)),
-    isNews && h("p.unseen.new", `Named so far: ${named.join(", ")}`),
+    isNews && h("p.unseen.new", t("flags.named", { names: named.join(", ") })),
   );
+}
+
+/** Such as "FA Cup final against Chelsea". It is translated whole or not at all. */
+function matchName(match) {
+  const [occasion, opponent] = match.split(" against ");
+  if (!opponent || occasionName(occasion) === occasion) return ownWords(match);
+  return t("flags.match", { occasion: occasionName(occasion), opponent: clubName(opponent) });
 }
 
 export default {
   icon: "M5 21V4c5-3 9 3 14 0v10c-5 3-9-3-14 0",
   hue: 20,
-  teaser: "Eleven flags, one famous side",
+  teaser: "flags.teaser",
   prompt: ({ clues: { former } }) =>
-    former ? "Which club did they all play for?" : "Which club lined up like this?",
-  endlessRules: "Here the eleven are former players of the club, and from no one match.",
+    former ? t("flags.prompt-former") : t("flags.prompt"),
+  endlessRules: "flags.endless",
+  nameOf: clubName,
   clues,
-  caption: ({ solution }) => solution.match && `${solution.match}, ${fullDate(solution.date)}`,
+  caption: ({ solution }) => solution.match && `${matchName(solution.match)}, ${fullDate(solution.date)}`,
 };

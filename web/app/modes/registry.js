@@ -14,7 +14,8 @@ import words from "./words.js";
  * @typedef {object} View
  * @property {string} icon An SVG path on a 24 by 24 grid.
  * @property {number} hue Of the mode's colour, in OKLCH.
- * @property {string} teaser One line for the home screen.
+ * @property {string} teaser One line for the home screen. This, `endlessRules` and `placeholder`
+ *   are keys of the language files. One that they lack is shown as it is.
  * @property {(play, slot) => string} prompt The label of the guess box.
  * @property {({play, slot, chooseSlot, isNews}) => Node} [clues] When `isNews`, what the last turn
  *   brought gets the class `new`, which animates it and has it read aloud. Once the play has a
@@ -24,11 +25,13 @@ import words from "./words.js";
  * @property {(play, slot) => number} [nextSlot] For modes with slots: the one to guess at next.
  * @property {(play) => string} [headline] Of the result. By default the solution's name.
  * @property {(play) => string} [caption] A line under the headline.
+ * @property {(name) => string} [nameOf] What the player's language calls a guess or an answer.
  * @property {string} [endlessRules] How its endless rounds differ from its days.
  * @property {string} [backdrop] Names the look of its game's banners. By default a pitch.
  * @property {string} [placeholder] Of the guess box.
  * @property {boolean} [isScoreOnly] It is neither won nor lost, and its clues show the answers given,
  *   so its turns are not listed.
+ * @property {boolean} [isEnglish] Its clues and answers are English in every language.
  * @property {boolean} [isTimeless] The date of its facts is not worth showing.
  * @property {boolean} [canPass] A slot can be passed.
  * @property {boolean} [hasMeasures] It shows distances or heights, and so the choice of units.

@@ -1,7 +1,7 @@
 // What the server's turns say of a puzzle's cells or prompts.
 
 import { h } from "../parts/dom.js";
-import { percent } from "../parts/wording.js";
+import { percent, t } from "../parts/wording.js";
 
 export const filledCount = (play) => play.turns.filter((turn) => turn.correct).length;
 
@@ -19,5 +19,5 @@ export function nextOpen(play, slots, from = 0) {
 /** How many gave the same answer, once there is anybody to compare with. */
 export function crowdShare({ crowd }, slot) {
   const choice = crowd?.beaten != null && crowd.choices.find((each) => each.slot === slot);
-  return choice ? h("small", `${percent(choice.share)} chose`) : null;
+  return choice ? h("small", t("crowd.chose", { share: percent(choice.share) })) : null;
 }

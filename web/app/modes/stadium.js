@@ -4,45 +4,52 @@ import { h, outsideLink } from "../parts/dom.js";
 import { factCard } from "../parts/facts.js";
 import { icon, ICONS } from "../parts/icons.js";
 import { distance } from "../parts/measures.js";
+import { cityName, clubName, nationName } from "../parts/names.js";
+import { figure, listed, say, t } from "../parts/wording.js";
 
-const COMPASS = {
-  N: "north",
-  NE: "north-east",
-  E: "east",
-  SE: "south-east",
-  S: "south",
-  SW: "south-west",
-  W: "west",
-  NW: "north-west",
+const COMPASS = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
+
+const WORDINGS = {
+  "stadium.capacity": figure,
+  "stadium.league-country": nationName,
+  "stadium.city": cityName,
+  "stadium.home-of": (clubs) => listed(clubs.map(clubName)).join(""),
 };
 
+/** One from an older release has no message. */
+function worded({ message, ...fact }) {
+  const value = WORDINGS[message?.key]?.(message.params.value) ?? fact.value;
+  return { ...fact, label: say(message, fact.label), value };
+}
+
 function photo({ url, author, licence, licence_url: licenceUrl }, solution) {
-  const alt = solution?.name ?? "Part of the mystery ground";
+  const alt = solution?.name ?? t("stadium.photo");
   return h(
     "figure.photo",
     h("img", { src: url, alt, width: 960, height: 640 }),
     h(
       "figcaption.small",
-      `Photo: ${author}, cropped · `,
+      `${t("stadium.credit", { author })} · `,
       outsideLink(licenceUrl, licence),
-      solution?.photo_source && [" · ", outsideLink(solution.photo_source, "Source")],
+      solution?.photo_source && [" · ", outsideLink(solution.photo_source, t("stadium.source"))],
     ),
   );
 }
 
 function clues({ play: { clues: shown, solution }, isNews }) {
+  const facts = (solution?.facts ?? shown.facts).map(worded);
   return [
     shown.photo && photo(solution?.photo ?? shown.photo, solution),
-    factCard("The ground", solution?.facts ?? shown.facts, { isLastNew: isNews && !solution }),
+    factCard(t("stadium.facts"), facts, { isLastNew: isNews && !solution }),
   ];
 }
 
 function feedback({ feedback: { distance_km: km, direction } }) {
   if (!direction) return null;
-  const bearing = Object.keys(COMPASS).indexOf(direction) * 45;
+  const bearing = COMPASS.indexOf(direction) * 45;
   return h(
     "span.bearing",
-    h("span", h("b", distance(km)), " ", h("span.small", COMPASS[direction])),
+    h("span", h("b", distance(km)), " ", h("span.small", t(`compass.${direction}`))),
     h("span.compass", { "--bearing": `${bearing}deg` }, icon(ICONS.up)),
   );
 }
@@ -50,11 +57,11 @@ function feedback({ feedback: { distance_km: km, direction } }) {
 export default {
   icon: "M3 11c0-4 18-4 18 0s-18 4-18 0v6c0 4 18 4 18 0v-6M6 8V3l3 1.5L6 6M17 8V3l3 1.5L17 6",
   hue: 60,
-  teaser: "Find the ground by compass",
-  prompt: () => "Which ground is it?",
-  endlessRules: "Here the grounds are those of small clubs, which no day asks for.",
+  teaser: "stadium.teaser",
+  prompt: () => t("stadium.prompt"),
+  endlessRules: "stadium.endless",
   hasMeasures: true,
   clues,
   feedback,
-  caption: ({ solution }) => solution.city,
+  caption: ({ solution }) => cityName(solution.city),
 };

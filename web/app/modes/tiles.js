@@ -4,6 +4,7 @@ import { h, unseen } from "../parts/dom.js";
 import { fitted } from "../parts/fitting.js";
 import { flag } from "../parts/flag.js";
 import { icon, ICONS } from "../parts/icons.js";
+import { t } from "../parts/wording.js";
 
 const MARKS = { exact: ICONS.tick, near: ICONS.near, wrong: ICONS.cross, unknown: ICONS.unknown };
 const ARROWS = { higher: ICONS.up, lower: ICONS.down };
@@ -17,10 +18,10 @@ export function tiles(compared) {
       h("span.label", label, icon(MARKS[match])),
       h(
         "span.value",
-        fitted(text ?? "Unknown", code && flag(code)),
+        fitted(text ?? t("tile.unknown"), code && flag(code)),
         direction && icon(ARROWS[direction]),
       ),
-      unseen(direction ? `${match}, the answer is ${direction}` : match),
+      unseen([t(`tile.${match}`), direction && t(`tile.${direction}`)].filter(Boolean).join(", ")),
     );
   const { length } = compared;
   const across = length === 4 ? 2 : Math.min(length, 3);
@@ -28,13 +29,13 @@ export function tiles(compared) {
 }
 
 export function legend(invitation, ...more) {
-  const key = (match, text) => h(`li.tile.${match}`, h("span.value", icon(MARKS[match]), text));
-  const keys = [key("exact", "Exact"), key("near", "Near"), key("wrong", "Wrong")];
+  const key = (match) =>
+    h(`li.tile.${match}`, h("span.value", icon(MARKS[match]), t(`tile.${match}`)));
   return h(
     "div.card.empty",
     h("span.badge", icon(ICONS.unknown)),
     h("p", invitation),
     more,
-    h("ul.legend", keys),
+    h("ul.legend", ["exact", "near", "wrong"].map(key)),
   );
 }

@@ -3,11 +3,11 @@
 import { h } from "../parts/dom.js";
 import { fitted } from "../parts/fitting.js";
 import { flag } from "../parts/flag.js";
-import { count } from "../parts/wording.js";
-import { POSITIONS } from "./positions.js";
+import { clubName, nationName, positionName } from "../parts/names.js";
+import { t } from "../parts/wording.js";
 
 function years({ joined, left }) {
-  return joined === left ? `${joined}` : `${joined}–${left ?? "now"}`;
+  return joined === left ? `${joined}` : `${joined}–${left ?? t("transfer.now")}`;
 }
 
 function clues({ play, isNews }) {
@@ -19,19 +19,24 @@ function clues({ play, isNews }) {
       "li",
       { class: isNews && !hasHints && index === stops.length - 1 && "new" },
       h("span.years", years(each)),
-      h("span.stop", h("b", fitted(each.club)), each.loan && [" ", h("span.tag.wrong", "Loan")]),
+      h(
+        "span.stop",
+        h("b", fitted(clubName(each.club))),
+        each.loan && [" ", h("span.tag.wrong", t("transfer.loan"))],
+      ),
     );
-  const rest = h("li.ahead", h("span.years"), h("span.stop", count(hidden, "more move")));
+  const more = t("transfer.more", { count: hidden });
+  const rest = h("li.ahead", h("span.years"), h("span.stop", more));
   return h(
     "section.card",
-    h("h2.eyebrow", "Senior career"),
+    h("h2.eyebrow", t("transfer.career")),
     h("ol.timeline", stops.map(stop), hidden > 0 && rest),
     hasHints &&
       h(
         "p.chips",
         { class: isNews && "new" },
-        position && h("span.tag.wrong", POSITIONS[position]),
-        nation && h("span.tag.wrong", flag(nation.code), nation.name),
+        position && h("span.tag.wrong", positionName(position)),
+        nation && h("span.tag.wrong", flag(nation.code), nationName(nation.name)),
       ),
   );
 }
@@ -39,8 +44,8 @@ function clues({ play, isNews }) {
 export default {
   icon: "M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4",
   hue: 305,
-  teaser: "Follow a career, club by club",
-  prompt: () => "Whose career is it?",
-  endlessRules: "Here he may also have retired.",
+  teaser: "transfer.teaser",
+  prompt: () => t("transfer.prompt"),
+  endlessRules: "transfer.endless",
   clues,
 };

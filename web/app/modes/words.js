@@ -3,9 +3,12 @@
 import { h, unseen } from "../parts/dom.js";
 import { fitted } from "../parts/fitting.js";
 import { icon, ICONS } from "../parts/icons.js";
+import { listed, t } from "../parts/wording.js";
 import { cluesAt, crossing, GRID_VIEW, gridTable, playerGrid } from "./crossings.js";
 
 const ASIDE = / \((.*)\)/g;
+
+const labelOf = ({ label }) => label;
 
 function rarity(points, { clues: { rarities = {} } }) {
   return Object.keys(rarities).find((name) => rarities[name] === points);
@@ -23,6 +26,10 @@ function heading({ label }) {
   return [fitted(rule), aside && h("small", aside)];
 }
 
+const HEADINGS = { heading, labelOf };
+
+const inEnglish = (table) => Object.assign(table, { lang: "en" });
+
 function bestWords(play) {
   const { solution } = play;
   const cell = (slot) => {
@@ -31,15 +38,15 @@ function bestWords(play) {
   };
   return h(
     "section.stack.best-words",
-    h("div", h("h2", "The best words"), h("p.small", "Others may score as much, but none more.")),
-    gridTable(solution, heading, cell),
+    h("div", h("h2", t("words.best")), h("p.small", t("words.best-note"))),
+    inEnglish(gridTable(solution, HEADINGS, cell)),
   );
 }
 
 function clues(state) {
-  const missed = () => [icon(ICONS.pass), unseen("Empty")];
+  const missed = () => [icon(ICONS.pass), unseen(t("words.empty"))];
   const answer = ({ name, points }) => word(name, points, state.play);
-  const own = playerGrid(state, { heading, answer, missed });
+  const own = inEnglish(playerGrid(state, { headings: HEADINGS, answer, missed }));
   return [own, state.play.solution && bestWords(state.play)];
 }
 
@@ -47,7 +54,8 @@ function feedback({ slot, feedback: told }, play) {
   if (!told) return null;
   const [row, column] = cluesAt(play, slot);
   const failed = [!told.fits_row && row, !told.fits_column && column].filter(Boolean);
-  return h("span.misfit", `does not fit ${failed.map(({ label }) => `“${label}”`).join(" or ")}`);
+  const quoted = failed.map(({ label }) => t("quoted", { text: label }));
+  return h("span.misfit", t("words.misfit", { clues: listed(quoted, "disjunction").join("") }));
 }
 
 export default {
@@ -55,11 +63,12 @@ export default {
   icon: "M3 18L8 6l5 12M5 14h6M21 12v6M21 15a3 3 0 1 1-6 0 3 3 0 0 1 6 0z",
   hue: 305,
   backdrop: "squares",
-  teaser: "Rarer words score more",
-  placeholder: "Type a word",
+  teaser: "words.teaser",
+  isEnglish: true,
+  placeholder: "words.placeholder",
   isScoreOnly: true,
   isTimeless: true,
-  prompt: (play, slot = 0) => crossing(play, slot).replace(ASIDE, ""),
+  prompt: (play, slot = 0) => crossing(play, slot, labelOf).replace(ASIDE, ""),
   clues,
   feedback,
   worth: rarity,

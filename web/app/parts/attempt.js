@@ -2,6 +2,7 @@
 
 import { KickoffError } from "../client.js";
 import { fill, h } from "./dom.js";
+import { explain, t } from "./wording.js";
 
 /** Gives a place for the message, and a function that makes event handlers which fill it. */
 export function attempts(attributes = {}) {
@@ -16,7 +17,7 @@ export function attempts(attributes = {}) {
       await action();
     } catch (error) {
       if (!(error instanceof KickoffError)) throw error;
-      fill(problem, error.message, error.retryable && " Try again.");
+      fill(problem, explain(error), error.retryable && ` ${t("failure.try-again")}.`);
     } finally {
       isBusy = false;
     }

@@ -3,12 +3,7 @@ import { backupText, BadBackup, readBackup, restore } from "../data/backup.js";
 import { hasPlayed } from "../data/identity.js";
 import { SITE_NAME } from "../site.js";
 import { fill, h } from "./dom.js";
-import { count } from "./wording.js";
-
-export const TAKEOVER =
-  "This browser will become the other player. Your finished results here stay in its stats, " +
-  "but your name, groups, unfinished plays and places on boards stay with the old player. " +
-  "To keep a way back to them, export a backup from Stats first. Go on?";
+import { t } from "./wording.js";
 
 export function backupCard() {
   const status = h("p", { role: "status" });
@@ -19,26 +14,24 @@ export function backupCard() {
     picker.value = "";
     try {
       const backup = await readBackup(file);
-      if (backup.token !== token() && hasPlayed() && !confirm(TAKEOVER)) return;
+      if (backup.token !== token() && hasPlayed() && !confirm(t("backup.takeover"))) return;
       restore(backup);
-      fill(status, `Imported ${count(backup.results.length, "result")}.`);
+      fill(status, t("backup.imported", { count: backup.results.length }));
     } catch (error) {
       if (!(error instanceof BadBackup)) throw error;
-      fill(status, h("span.problem", `${error.message} Nothing was changed.`));
+      const cause = t(error.key, { site: SITE_NAME, ...error.params });
+      fill(status, h("span.problem", `${cause} ${t("backup.unchanged")}`));
     }
   }
 
   return h(
     "section.card",
-    h("h2", "Keep a backup"),
-    h(
-      "p.muted",
-      "For a lost phone or a cleared browser. Whoever has the file plays as you.",
-    ),
+    h("h2", t("backup.title")),
+    h("p.muted", t("backup.about")),
     h(
       "div.actions",
-      h("button.button.outline", { onclick: download }, "Export"),
-      h("button.button.outline", { onclick: () => picker.click() }, "Import"),
+      h("button.button.outline", { onclick: download }, t("backup.export")),
+      h("button.button.outline", { onclick: () => picker.click() }, t("backup.import")),
     ),
     picker,
     status,

@@ -9,19 +9,19 @@ import { announce, fill, h } from "./dom.js";
 import { friendChips } from "./friend-chips.js";
 import { listingForm } from "./listing-form.js";
 import { live, watch } from "./live.js";
-import { count, figure } from "./wording.js";
+import { rich, t } from "./wording.js";
 
 export function boardOffer(day, play, signal) {
   const { game } = day;
   const body = h("div.stack");
-  const boardLink = h("a", { href: link("board", game, day.date, play.mode) }, "See the board");
+  const boardLink = h("a", { href: link("board", game, day.date, play.mode) }, t("board.see"));
 
   async function draw(isListed) {
     if (!isListed) return fill(body, isStillRanked(day) && listingForm(game, () => {}));
     const hadFocus = body.contains(document.activeElement);
     const own = await standing(day, play.mode).catch(doWithout);
-    const place = own && ` is number ${figure(own.rank)} of ${count(own.players, "player")}.`;
-    fill(body, own && h("p", h("b", h("bdi", own.name)), place));
+    const place = own && { name: h("b", h("bdi", own.name)), rank: own.rank, count: own.players };
+    fill(body, place && h("p", rich("board.place", place)));
     if (!hadFocus) return null;
     announce(body.textContent);
     return boardLink.focus();
@@ -30,7 +30,7 @@ export function boardOffer(day, play, signal) {
   watch(() => isListedIn(game), draw, signal);
   return h(
     "section.card",
-    h("div.spread", h("h2", "The board"), boardLink),
+    h("div.spread", h("h2", t("board.title")), boardLink),
     body,
     live(h("div.chips"), () => groupsOf(game), () => friendChips(game), signal),
   );

@@ -5,34 +5,38 @@ import { endOf, isLocal, knownToday } from "../data/days.js";
 import { every } from "../data/triggers.js";
 import { fill, h } from "./dom.js";
 import { watch } from "./live.js";
+import { cityName } from "./names.js";
+import { rich, t } from "./wording.js";
 
 const TICK_MS = 250;
 
 export function showCountdown(listing, signal) {
   const clock = h("span", { role: "timer" });
-  let shown;
-  const tick = () => {
-    const today = knownToday(listing.game);
-    if (!today) return fill(clock, "New puzzles come");
-    const left = Math.max(Math.ceil((endOf(today) - now()) / 1000), 0);
-    if (left === shown) return;
-    shown = left;
-    fill(clock, left ? ["New puzzles in ", h("b", asClock(left)), ","] : "New puzzles were due");
-  };
-  tick();
-  every(TICK_MS, tick, signal);
-  const line = document.getElementById("countdown");
-  const draw = ([when, rule]) => fill(line, clock, ` ${when}. `, h("span.rule", rule));
+  const rule = h("span.rule");
   // After a change of the game's clock, today still ends by the old one.
-  watch(() => clockRule(knownToday(listing.game) ?? listing), draw, signal);
+  const select = () => {
+    const today = knownToday(listing.game);
+    const left = today && Math.max(Math.ceil((endOf(today) - now()) / 1000), 0);
+    return { left, zone: (today ?? listing).clock };
+  };
+  function draw({ left, zone }) {
+    const [when, text] = clockRule(zone);
+    const context = left === null ? "unknown" : left ? undefined : "late";
+    fill(clock, rich("countdown.new", { context, when, time: h("b", asClock(left)) }));
+    fill(rule, text);
+  }
+  every(TICK_MS, watch(select, draw, signal), signal);
+  fill(document.getElementById("countdown"), clock, " ", rule);
 }
 
-function clockRule({ clock }) {
-  if (isLocal({ clock }))
-    return ["at your own midnight", "Everybody who plays a date shares its board."];
+function clockRule(clock) {
+  if (isLocal({ clock })) return [t("countdown.own-midnight"), t("countdown.own-rule")];
   const zone = clock.replaceAll("_", " ");
   const [, city] = zone.match(/^(?!Etc).*\/(.+)/) ?? [];
-  return [`at midnight ${city ? `in ${city}` : zone}`, `The whole world plays on ${zone} time.`];
+  const when = city
+    ? t("countdown.city-midnight", { city: cityName(city) })
+    : t("countdown.zone-midnight", { zone });
+  return [when, t("countdown.zone-rule", { zone })];
 }
 
 function asClock(seconds) {

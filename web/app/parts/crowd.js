@@ -1,7 +1,7 @@
 // How everybody scored, as a bar chart with the player's own bar named.
 
 import { h, unseen } from "./dom.js";
-import { count, figure, percent } from "./wording.js";
+import { figure, percent, t } from "./wording.js";
 
 const MOST_BARS = 9;
 const BANDS = 5;
@@ -12,36 +12,37 @@ export function crowdChart({ crowd, score, ranked }, maxScore) {
   const longest = Math.max(...bars.map((bar) => bar.players));
   const row = ({ from, to, players }) => {
     const isOwn = ranked && from <= score && score <= to;
+    const points = t("figure.points", { count: to });
     return h(
       "li",
       { class: isOwn && "own", "--length": players / longest },
-      h("span", from === to ? from : `${from}–${to}`, unseen(" points:")),
+      h("span", from === to ? from : `${from}–${to}`, unseen(` ${points}:`)),
       h("span.bar"),
       h(
         "span",
         figure(players),
-        unseen(players === 1 ? " player" : " players"),
-        isOwn && h("b", " · you"),
+        unseen(` ${t("figure.players", { count: players })}`),
+        isOwn && h("b", ` · ${t("crowd.you")}`),
       ),
     );
   };
   const hasOthers = crowd.beaten !== null;
   return h(
     "section.card",
-    h("h2", "The crowd"),
+    h("h2", t("crowd.title")),
     h("p.muted", hasOthers ? comparison(crowd) : alone(ranked)),
     hasOthers && h("ol.bars", bars.map(row)),
   );
 }
 
 function comparison({ players, won, beaten }) {
-  const solved = won ? `, ${percent(won / players)} solved it` : "";
-  const ahead = beaten ? ` You beat ${percent(beaten)} of the others.` : "";
-  return `${count(players, "player")}${solved}.${ahead}`;
+  const solved = won ? `, ${t("crowd.solved", { share: percent(won / players) })}` : "";
+  const ahead = beaten ? ` ${t("crowd.beaten", { share: percent(beaten) })}` : "";
+  return `${t("count.players", { count: players })}${solved}.${ahead}`;
 }
 
 function alone(ranked) {
-  return ranked ? "You are the first to finish this one." : "This one has no ranked results.";
+  return ranked ? t("crowd.first") : t("crowd.none");
 }
 
 function exact(scores) {

@@ -10,7 +10,9 @@ import { boardOffer } from "./board-offer.js";
 import { crowdChart } from "./crowd.js";
 import { fill, h } from "./dom.js";
 import { icon, ICONS } from "./icons.js";
+import { titleOf } from "./names.js";
 import { resultCard } from "./result-card.js";
+import { t } from "./wording.js";
 
 /** The `ending` and `details` of a daily puzzle's play area. */
 export function dailyEnding({ game, day, today, signal }, puzzle, view) {
@@ -21,9 +23,11 @@ export function dailyEnding({ game, day, today, signal }, puzzle, view) {
     if (play.ranked && !board.firstChild) fill(board, boardOffer(day, play, signal));
     const results = resultsOnAnyDevice(game.game);
     const { current } = streaks(results, Math.max(today.number, day.number));
-    const streak = current > 0 && [icon(ICONS.flame), `${current}-day streak`];
-    const note = play.ranked ? streak : "Unranked: it counts for no streak or board.";
-    return resultCard(play, puzzle.max_score, view, { note, next: nextLink(game, day, play) });
+    const streak = current > 0 && [icon(ICONS.flame), t("result.streak", { count: current })];
+    const note = play.ranked ? streak : t("result.unranked");
+    const heading = `${titleOf(game)} #${day.number} · ${titleOf(puzzle)}`;
+    const next = nextLink(game, day, play);
+    return resultCard(play, puzzle.max_score, view, { heading, note, next });
   }
   return { ending, details: h("div.stack.details", board, crowd) };
 }
@@ -33,8 +37,8 @@ function nextLink(game, played, play) {
   const button = (href, label) => h("a.button.outline", { href }, label, icon(ICONS.next));
   const modes = modesOf(game, day);
   const next = modes.find(({ mode }) => !hasEnded(resultOf(day.game, day.puzzles[mode].id)));
-  if (next) return button(link("play", day.game, date, next.mode), "Next puzzle");
+  if (next) return button(link("play", day.game, date, next.mode), t("result.next"));
   return modes.some(({ mode, endless }) => endless && mode === play.mode)
-    ? button(link("endless", day.game, play.mode), "Play endless")
-    : button(dayLink(day.game, date), "Your day");
+    ? button(link("endless", day.game, play.mode), t("result.endless"))
+    : button(dayLink(day.game, date), t("result.day"));
 }

@@ -5,6 +5,7 @@ import { api } from "../data/api.js";
 import { link } from "../routes.js";
 import { attempts } from "./attempt.js";
 import { fill, h } from "./dom.js";
+import { t } from "./wording.js";
 
 const onfocus = ({ target }) => target.select();
 
@@ -15,20 +16,21 @@ export function deviceCard({ game }) {
     const code = newToken();
     const url = `${location.origin}/${link("device", game, code)}`;
     const { qr_code } = await api.offerLink(code, url);
+    const field = { value: url, readonly: true, "aria-label": t("device.link"), onfocus };
     fill(
       shown,
-      h("img.qr", { src: qr_code, alt: "A QR code of the link below" }),
-      h("p", "Scan this, or open the link there. It works once, within ten minutes."),
-      h("div.field", h("input", { value: url, readonly: true, "aria-label": "The link", onfocus })),
-      h("p.small", "Keep it to yourself: whoever opens it plays as you."),
+      h("img.qr", { src: qr_code, alt: t("device.qr") }),
+      h("p", t("device.scan")),
+      h("div.field", h("input", field)),
+      h("p.small", t("device.warning")),
     );
   });
   return h(
     "section.card",
-    h("h2", "Play on another device"),
-    h("p.muted", "Your streak, name and groups come along."),
+    h("h2", t("device.title")),
+    h("p.muted", t("device.about")),
     shown,
-    h("div.actions", h("button.button.outline", { onclick }, "Make a link")),
+    h("div.actions", h("button.button.outline", { onclick }, t("device.make-link"))),
     problem,
   );
 }

@@ -18,5 +18,3 @@ export function factCard(title, facts, { isLastNew } = {}) {
     known.length > 0 && h("section.card", h("h2.eyebrow", title), h("dl.facts", known.map(row)))
   );
 }
-
-export const nationFact = (label, nation) => ({ label, value: nation?.name, flag: nation?.code });

@@ -5,12 +5,15 @@ import { h } from "./dom.js";
 /** Fewer letter heights than this across the window leave no room for things side by side. */
 const NARROWEST_REM = 17;
 const SAMPLE_PX = 100;
+const SOFT_HYPHEN = "\u00ad";
 
 let ruler;
 
 /** Text that shrinks, within limits, until its longest word fits the room that it is given. */
 export function fitted(text, before) {
-  const words = String(text).split(/ |(?<=-)/);
+  const words = String(text)
+    .replaceAll(SOFT_HYPHEN, "-")
+    .split(/ |(?<=-)/);
   ruler ??= h("canvas").getContext("2d");
   ruler.font = `bold ${SAMPLE_PX}px ${getComputedStyle(document.body).fontFamily}`;
   const longest = Math.max(...words.map((word) => ruler.measureText(word).width));

@@ -5,10 +5,14 @@ import { doWithout } from "../data/api.js";
 import { loadNames } from "../data/files.js";
 import { suggestions } from "../data/suggestions.js";
 import { announce, fill, h } from "./dom.js";
-import { count } from "./wording.js";
+import { nameIn, namesakeNote } from "./names.js";
+import { t } from "./wording.js";
+
+/** Taking the focus would close a phone's keyboard. */
+const keepFocus = (event) => event.preventDefault();
 
 /** `onGuess` gets the move and its label, and says whether it was taken. */
-export function guessBox({ catalogue, placeholder = "Type a name", besideLabel }, onGuess) {
+export function guessBox({ catalogue, view, besideLabel }, onGuess) {
   let options = [];
   let active = -1;
   // Suggestions that arrive after the player has moved on are dropped.
@@ -18,10 +22,9 @@ export function guessBox({ catalogue, placeholder = "Type a name", besideLabel }
   const list = h("ul.suggestions", {
     id: "suggestions",
     role: "listbox",
-    "aria-label": "Suggestions",
+    "aria-label": t("guess.suggestions"),
     hidden: true,
-    // Taking the focus would close a phone's keyboard.
-    onmousedown: (event) => event.preventDefault(),
+    onmousedown: keepFocus,
   });
   const combobox = {
     role: "combobox",
@@ -35,7 +38,7 @@ export function guessBox({ catalogue, placeholder = "Type a name", besideLabel }
   };
   const input = h("input", {
     id: "guess",
-    placeholder,
+    placeholder: t(view.placeholder ?? "guess.placeholder"),
     maxlength: 200,
     autocomplete: "off",
     autocorrect: "off",
@@ -44,7 +47,7 @@ export function guessBox({ catalogue, placeholder = "Type a name", besideLabel }
     enterkeyhint: "send",
     ...(catalogue && combobox),
   });
-  const button = h("button.button", { onmousedown: (event) => event.preventDefault() }, "Guess");
+  const button = h("button.button", { onmousedown: keepFocus }, t("guess.send"));
   const form = h(
     "form.guess-box",
     { onsubmit },
@@ -58,7 +61,7 @@ export function guessBox({ catalogue, placeholder = "Type a name", besideLabel }
     for await (const entries of suggestions(catalogue, input.value)) {
       if (asking !== askings) return;
       offer(entries);
-      if (input.value) announce(count(options.length, "suggestion"));
+      if (input.value) announce(t("count.suggestions", { count: options.length }));
     }
   }
 
@@ -78,9 +81,10 @@ export function guessBox({ catalogue, placeholder = "Type a name", besideLabel }
   }
 
   function option(entry, index) {
-    const note = entry.detail ?? entry.alias;
+    const name = nameIn(view, entry.name);
+    const note = namesakeNote(entry.detail) ?? (entry.alias !== name && entry.alias);
     const attributes = { id: `option-${index}`, role: "option", onclick: () => choose(entry) };
-    return h("li", attributes, entry.name, note && [" ", h("small", note)]);
+    return h("li", attributes, name, note && [" ", h("small", note)]);
   }
 
   function activate(index) {

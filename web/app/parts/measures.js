@@ -3,14 +3,15 @@
 import { chooseUnits, units } from "../data/units.js";
 import { h } from "./dom.js";
 import { watch } from "./live.js";
-import { count, figure } from "./wording.js";
+import { figure, t } from "./wording.js";
 
 const KM_PER_MILE = 1.609344;
 const CM_PER_INCH = 2.54;
-const CHOICES = { metric: "km and cm", imperial: "miles and feet" };
+const CHOICES = ["metric", "imperial"];
 
 export function distance(km) {
-  return units() === "metric" ? `${figure(km)} km` : count(Math.round(km / KM_PER_MILE), "mile");
+  if (units() === "metric") return `${figure(km)} km`;
+  return t("count.miles", { count: Math.round(km / KM_PER_MILE) });
 }
 
 /** Centimetres stay beside feet, since they are compared: 180 and 181 are both 5′11″. */
@@ -22,12 +23,12 @@ export function height(cm) {
 }
 
 export function unitsChoice(signal) {
-  const choice = ([value, text]) => {
+  const choice = (value) => {
     const onchange = () => chooseUnits(value);
     const radio = h("input", { type: "radio", name: "units", onchange });
     watch(units, (chosen) => (radio.checked = chosen === value), signal);
-    return h("label", radio, text);
+    return h("label", radio, t(`units.${value}`));
   };
-  const attributes = { role: "radiogroup", "aria-label": "Distances and heights" };
-  return h("div.units", attributes, Object.entries(CHOICES).map(choice));
+  const attributes = { role: "radiogroup", "aria-label": t("units.title") };
+  return h("div.units", attributes, CHOICES.map(choice));
 }

@@ -8,6 +8,7 @@ import { isLosingData } from "../data/storage.js";
 import { link } from "../routes.js";
 import { fill, h } from "./dom.js";
 import { watchOverTime } from "./live.js";
+import { t } from "./wording.js";
 
 export function showNotices({ game: { game }, today, route, signal }) {
   const openToday = () => (location.hash = link("day", game));
@@ -28,14 +29,13 @@ export function showNotices({ game: { game }, today, route, signal }) {
         "div.notice.good",
         h(
           "p",
-          h("b", "A new day has kicked off."),
-          canFinish && " You can still finish what you began.",
+          h("b", t("notice.new-day")),
+          canFinish && ` ${t("notice.can-finish")}`,
         ),
-        h("button.button", { onclick: openToday }, `Play #${newDay}`),
+        h("button.button", { onclick: openToday }, t("notice.play", { number: `${newDay}` })),
       ),
-    isOffline && h("p.notice", "You are offline. A guess will wait until you are back."),
-    isForgetful &&
-      h("p.notice", "This browser is not saving your progress. Export it from Stats to keep it."),
+    isOffline && h("p.notice", t("notice.offline")),
+    isForgetful && h("p.notice", t("notice.not-saving")),
   ];
   const notices = document.getElementById("notices");
   const check = watchOverTime(select, (state) => fill(notices, draw(state)), signal);

@@ -1,10 +1,12 @@
 // A table of ranks, names and scores, for a public board or a group.
 
 import { h } from "./dom.js";
-import { figure } from "./wording.js";
+import { figure, t } from "./wording.js";
 
 export function placesTable(caption, ...bodies) {
-  const heads = ["Rank", "Name", "Score"].map((text) => h("th", { scope: "col" }, text));
+  const heads = ["rank", "name", "score"].map((name) =>
+    h("th", { scope: "col" }, t(`column.${name}`)),
+  );
   return h("table.board", h("caption", caption), h("thead", h("tr", heads)), bodies);
 }
 
@@ -17,7 +19,7 @@ export function placeRow({ rank, name, score, you, note }) {
       "th",
       { scope: "row" },
       h("bdi", name),
-      you && [" ", h("span.pill.open", "You")],
+      you && [" ", h("span.pill.open", t("board.you"))],
       note && h("span.small.note", note),
     ),
     h("td", figure(score)),

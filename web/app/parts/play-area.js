@@ -3,12 +3,13 @@
 import { dismissRefusal, lastRefusal, submit, takeBack, waitingMove } from "../data/outbox.js";
 import { hasEnded } from "../data/results.js";
 import { units } from "../data/units.js";
-import { announce, fill, h } from "./dom.js";
+import { announce, fill, h, unseen } from "./dom.js";
 import { guessBox } from "./guess-box.js";
 import { live, watch } from "./live.js";
 import { unitsChoice } from "./measures.js";
 import { moveStatus } from "./move-status.js";
 import { lastTurn, turnList, turnMeter } from "./turns.js";
+import { t } from "./wording.js";
 
 /**
  * @param {() => object} options.present Gives the play as it is stored now.
@@ -22,28 +23,26 @@ export function playArea({ present, puzzle, view, ending, details, signal }) {
 
   const [result, turns, meter] = Array.from({ length: 3 }, () => h("div.stack"));
   const clues = h("div.stack.clues");
-  const pass = view.canPass && h("button.chip", { type: "button", onclick: passSlot }, "Pass");
+  const pass =
+    view.canPass && h("button.chip", { type: "button", onclick: passSlot }, t("play.pass"));
   const catalogue = puzzle.names ?? puzzle.catalogue;
-  const box = guessBox(
-    { catalogue, placeholder: view.placeholder, besideLabel: pass },
-    (move, label) => submit(play, { ...move, slot }, label),
+  const box = guessBox({ catalogue, view, besideLabel: pass }, (move, label) =>
+    submit(play, { ...move, slot }, label),
   );
   const status = h("div.stack", { role: "status" });
   const controls = h("div.controls", status, meter, box.form);
-  const giveUp = h("button.quiet", { onclick: concede }, "Give up");
+  const giveUp = h("button.quiet", { onclick: concede }, t("play.give-up"));
   const settings = view.hasMeasures && unitsChoice(signal);
   const side = h("div.stack.side", controls, turns, details, giveUp, settings);
   box.input.addEventListener("input", () => dismissRefusal(play));
 
   function concede() {
-    const question = view.isScoreOnly
-      ? "Give up and see the best answers? You keep your points."
-      : "Give up and see the answer?";
-    if (confirm(question)) submit(play, { pass: true }, "Giving up");
+    const question = view.isScoreOnly ? t("play.confirm-scored") : t("play.confirm");
+    if (confirm(question)) submit(play, { pass: true });
   }
 
   function passSlot() {
-    if (submit(play, { pass: true, slot }, "Passing")) box.input.value = "";
+    if (submit(play, { pass: true, slot })) box.input.value = "";
   }
 
   function chooseSlot(chosen) {
@@ -54,10 +53,11 @@ export function playArea({ present, puzzle, view, ending, details, signal }) {
 
   function drawClues(isNews) {
     fill(clues, view.clues?.({ play, slot, chooseSlot, isNews }));
-    const of = puzzle.max_turns ? ` of ${puzzle.max_turns}` : "";
-    const prompt = h("b", view.prompt(play, slot));
-    const guesses = play.turns.filter((turn) => turn.id !== null).length;
-    fill(box.label, prompt, " ", h("span.unseen", `Guess ${guesses + 1}${of}`));
+    const prompt = h("b", { lang: view.isEnglish && "en" }, view.prompt(play, slot));
+    const number = play.turns.filter((turn) => turn.id !== null).length + 1;
+    const most = puzzle.max_turns;
+    const place = most ? t("play.guess-of", { number, most }) : t("play.guess", { number });
+    fill(box.label, prompt, " ", unseen(place));
   }
 
   function draw(latest) {
@@ -93,6 +93,7 @@ export function playArea({ present, puzzle, view, ending, details, signal }) {
     if (state.refusal?.move.guess) box.handBack(state.refusal.move.guess);
     return moveStatus(state, {
       play,
+      view,
       onChoice: (move, label) => submit(play, move, label) && box.reset(),
       onTakeBack() {
         takeBack(play);

@@ -5,10 +5,7 @@ import * as reminders from "../data/reminders.js";
 import { fill, h } from "./dom.js";
 import { icon, ICONS } from "./icons.js";
 import { watch } from "./live.js";
-
-const ON = "On. This device is told when a new day opens.";
-const OFF = "One notification when a new day opens.";
-const BLOCKED = "Notifications are blocked. Allow them for this site in your browser's settings.";
+import { explain, t } from "./wording.js";
 
 export function reminderCard({ game }, signal) {
   const about = h("span.small", { role: "status" });
@@ -16,7 +13,7 @@ export function reminderCard({ game }, signal) {
   const button = h("button.button.outline", { onclick });
   const card = h(
     "div.card.reminder",
-    h("div.spread", h("span.about", h("b", icon(ICONS.bell), "Daily reminder"), about), button),
+    h("div.spread", h("span.about", h("b", icon(ICONS.bell), t("reminder.title")), about), button),
     problem,
   );
 
@@ -29,8 +26,8 @@ export function reminderCard({ game }, signal) {
   function draw({ isOffered, isOn, isBlocked }) {
     card.hidden = !isOffered;
     button.hidden = isBlocked;
-    fill(button, isOn ? "Turn off" : "Remind me");
-    fill(about, isBlocked ? BLOCKED : isOn ? ON : OFF);
+    fill(button, isOn ? t("reminder.stop") : t("reminder.start"));
+    fill(about, isBlocked ? t("reminder.blocked") : isOn ? t("reminder.on") : t("reminder.off"));
   }
 
   async function onclick() {
@@ -42,7 +39,7 @@ export function reminderCard({ game }, signal) {
     } catch (error) {
       if (!reminders.isSetback(error)) throw error;
       const isServers = error instanceof KickoffError;
-      fill(problem, isServers ? error.message : "This browser could not set up notifications.");
+      fill(problem, isServers ? explain(error) : t("reminder.failed"));
     } finally {
       button.ariaDisabled = "false";
       check();

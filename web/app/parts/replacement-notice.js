@@ -3,16 +3,18 @@
 import { resultsOf } from "../data/results.js";
 import { h } from "./dom.js";
 import { live } from "./live.js";
-import { dayName } from "./wording.js";
+import { titleOf } from "./names.js";
+import { dayName, t } from "./wording.js";
 
 export function replacementNotice(game, day, signal) {
   const tell = ({ mode, date }) => {
-    const title = game.modes.find((each) => each.mode === mode)?.title ?? "A puzzle";
+    const listing = game.modes.find((each) => each.mode === mode);
+    const title = listing ? titleOf(listing) : t("replaced.a-puzzle");
     const what =
       date === day.date
-        ? `${title} was replaced after you began it, so it starts afresh.`
-        : `${title} of ${dayName(date)} was replaced after you began it.`;
-    return h("p.notice", `${what} Your streak is safe.`);
+        ? t("replaced.today", { title })
+        : t("replaced.earlier", { title, date: dayName(date) });
+    return h("p.notice", `${what} ${t("replaced.streak")}`);
   };
   const draw = (results) => results.map(tell);
   return live(h("div.stack", { role: "status" }), () => unanswered(day), draw, signal);

@@ -3,8 +3,7 @@
 import { api } from "../data/api.js";
 import { attempts } from "./attempt.js";
 import { announce, fill, h } from "./dom.js";
-
-const THANKS = "Reported. Thank you.";
+import { t } from "./wording.js";
 
 const sent = new Set();
 
@@ -12,14 +11,15 @@ const sent = new Set();
 export function reportButton({ puzzle }, report) {
   if (!puzzle) return null;
   const identity = JSON.stringify([puzzle, report]);
+  const thanks = t("report.thanks");
   const { problem, attempt } = attempts();
   const onclick = attempt(async () => {
     await api.report(puzzle, report);
     sent.add(identity);
-    fill(place, THANKS);
-    announce(THANKS);
+    fill(place, thanks);
+    announce(thanks);
   });
-  const button = h("button.quiet", { type: "button", onclick }, "I was right");
-  const place = h("div.report.small", sent.has(identity) ? THANKS : [button, problem]);
+  const button = h("button.quiet", { type: "button", onclick }, t("report.send"));
+  const place = h("div.report.small", sent.has(identity) ? thanks : [button, problem]);
   return place;
 }

@@ -2,15 +2,21 @@
 
 import { h } from "./dom.js";
 import { fitted } from "./fitting.js";
+import { nameIn } from "./names.js";
 import { shareButton } from "./share.js";
-import { figure } from "./wording.js";
+import { figure, rich, t } from "./wording.js";
 
-export function resultCard(play, maxScore, view, { note, next }) {
-  const unsolved = view.headline ? "Full time" : "The answer was";
-  const outcome = { won: `Solved in ${play.turns.length}`, lost: unsolved, finished: "Finished" }[
-    play.status
-  ];
-  const headline = view.headline?.(play) ?? play.solution.name;
+/** The `heading` starts the text that is shared. */
+export function resultCard(play, maxScore, view, { heading, note, next }) {
+  const outcome = {
+    won: t("result.won", { count: play.turns.length }),
+    lost: view.headline ? t("result.full-time") : t("result.answer"),
+    finished: t("result.finished"),
+  }[play.status];
+  // The server's own first line is in English.
+  const [, ...symbols] = play.share.split("\n");
+  const shared = [`${heading} · ${play.score}/${maxScore}`, ...symbols].join("\n");
+  const headline = view.headline?.(play) ?? nameIn(view, play.solution.name);
   const caption = view.caption?.(play);
   return h(
     "section.result.turf",
@@ -18,9 +24,9 @@ export function resultCard(play, maxScore, view, { note, next }) {
       "div.outcome",
       { tabindex: -1 },
       h("div", h("p.eyebrow", outcome), h("h2", fitted(headline)), caption && h("p", caption)),
-      h("p.score", h("b", figure(play.score)), ` of ${figure(maxScore)}`),
+      h("p.score", rich("result.score", { score: h("b", figure(play.score)), most: maxScore })),
     ),
     note && h("p.streak", note),
-    h("div.actions", next, shareButton("Share", play.share)),
+    h("div.actions", next, shareButton(t("share.result"), shared)),
   );
 }

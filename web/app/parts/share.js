@@ -1,6 +1,7 @@
 import { SITE_NAME, SITE_URL } from "../site.js";
 import { fill, h } from "./dom.js";
 import { icon, ICONS } from "./icons.js";
+import { t } from "./wording.js";
 
 /** A phone's share sheet, else the clipboard, else the text to copy by hand. */
 export function shareButton(label, result, route = location.hash) {
@@ -13,9 +14,9 @@ export function shareButton(label, result, route = location.hash) {
     try {
       if (hasSheet) return await navigator.share({ text });
       await navigator.clipboard.writeText(text);
-      fill(status, "Copied. Paste it anywhere.");
+      fill(status, t("share.copied"));
     } catch (error) {
-      if (error.name !== "AbortError") fill(status, "Copy this:", h("pre", text));
+      if (error.name !== "AbortError") fill(status, t("share.copy"), h("pre", text));
     }
   }
 

@@ -3,15 +3,17 @@
 import { h, unseen } from "./dom.js";
 import { fitted } from "./fitting.js";
 import { icon, ICONS } from "./icons.js";
+import { nameIn } from "./names.js";
 import { reportButton } from "./report-button.js";
-import { count } from "./wording.js";
+import { t } from "./wording.js";
 
 export const pointsOfTurns = ({ turns }) =>
   turns.reduce((sum, turn) => sum + (turn.points ?? 0), 0);
 
 export function verdict(isRight) {
   const mark = icon(isRight ? ICONS.tick : ICONS.cross);
-  return h(`span.verdict.${isRight ? "right" : "miss"}`, mark, unseen(isRight ? "Right" : "Wrong"));
+  const word = isRight ? t("turn.right") : t("turn.wrong");
+  return h(`span.verdict.${isRight ? "right" : "miss"}`, mark, unseen(word));
 }
 
 /** Where there is one answer, a player can dispute a guess only once that answer is out. */
@@ -20,18 +22,20 @@ function objection({ turn, id, name, slot, correct }, play) {
   return isDisputable && reportButton(play, { turn, text: name });
 }
 
+const passName = ({ slot }) => (slot === null ? t("turn.gave-up") : t("turn.passed"));
+
 export function turnList(play, view, firstNew) {
   const row = (turn) =>
     h(
       "li.turn",
       { class: turn.turn >= firstNew && "new" },
       verdict(turn.correct),
-      h("b", fitted(turn.name ?? (turn.slot === null ? "Gave up" : "Passed"))),
+      h("b", fitted(turn.name ? nameIn(view, turn.name) : passName(turn))),
       turn.id !== null && view.feedback?.(turn, play),
       objection(turn, play),
     );
   const rows = play.turns.map(row).reverse();
-  return rows.length > 0 && h("ol.turns", { reversed: true, "aria-label": "Your guesses" }, rows);
+  return rows.length > 0 && h("ol.turns", { reversed: true, "aria-label": t("turn.list") }, rows);
 }
 
 export function turnMeter({ turns }, most) {
@@ -40,7 +44,7 @@ export function turnMeter({ turns }, most) {
     const mark = turn && icon(turn.correct ? ICONS.tick : ICONS.cross);
     return h("span", { class: turn && (turn.correct ? "right" : "miss") }, mark);
   };
-  const label = `${turns.length} of ${most} guesses used`;
+  const label = t("turn.used", { used: turns.length, most });
   return (
     most && h("div.meter", { role: "img", "aria-label": label }, Array.from({ length: most }, pip))
   );
@@ -55,9 +59,9 @@ export function lastTurn(play, view, isNews) {
   return h(
     "div.last-turn",
     { class: isNews && "new" },
-    turn.id === null ? h("b", "Passed") : [verdict(turn.correct), h("b", turn.name)],
+    turn.id === null ? h("b", t("turn.passed")) : [verdict(turn.correct), h("b", turn.name)],
     told,
     objection(turn, play),
-    h("span.small.so-far", `${count(pointsOfTurns(play), "point")} so far`),
+    h("span.small.so-far", t("turn.points", { count: pointsOfTurns(play) })),
   );
 }

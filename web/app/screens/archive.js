@@ -6,11 +6,12 @@ import { hasEnded, resultsOf, totalScore } from "../data/results.js";
 import { h, unseen } from "../parts/dom.js";
 import { icon, ICONS } from "../parts/icons.js";
 import { live } from "../parts/live.js";
-import { dayName, monthName } from "../parts/wording.js";
+import { dayName, monthName, shortWeekday, t } from "../parts/wording.js";
 import { dayLink, link } from "../routes.js";
 import { notFound } from "./failure.js";
 
-const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+/** This month began on a Monday. */
+const A_WEEK = [1, 2, 3, 4, 5, 6, 7].map((day) => `2024-01-0${day}`);
 
 const monthOf = (date) => date.slice(0, 7);
 const dayOf = (date) => Number(date.slice(8));
@@ -45,27 +46,27 @@ export async function archiveScreen({ game, today, route, signal }) {
   const firstColumn = new Date(dates[0]).getUTCDay() || 7;
 
   const hasPast = today.first_date < today.date;
-  const ranking = isLocal(today) ? ". It is unranked once it has ended everywhere" : ", unranked";
-  const note = hasPast ? `Play a past day${ranking}.` : "Today is the first day. More will follow.";
+  const invitation = isLocal(today) ? t("archive.about-local") : t("archive.about");
+  const note = hasPast ? invitation : t("archive.first-day");
 
   return h(
     "div.stack.narrow",
-    h("div", h("h1", "Archive"), h("p.muted", note)),
+    h("div", h("h1", t("menu.archive")), h("p.muted", note)),
     h(
       "section.card",
       h(
         "div.spread",
-        step(-1, "Earlier month", ICONS.back),
+        step(-1, t("archive.earlier"), ICONS.back),
         h("h2", monthName(dates[0])),
-        step(1, "Later month", ICONS.next),
+        step(1, t("archive.later"), ICONS.next),
       ),
       h(
         "div.calendar.small",
         { "aria-hidden": "true" },
-        WEEKDAYS.map((name) => h("span", name[0], h("span.rest", name.slice(1)))),
+        A_WEEK.map(shortWeekday).map((name) => h("span", name[0], h("span.rest", name.slice(1)))),
       ),
       live(h("ol.calendar", { "--first": firstColumn }), () => resultsOf(game.game), days, signal),
-      h("p.small", "A dot for each puzzle: filled when finished, a ring when begun."),
+      h("p.small", t("archive.key")),
     ),
   );
 }
@@ -81,7 +82,7 @@ function dayCell(game, today, date, results) {
     return own.some(hasEnded) ? "done" : own.some((each) => each.turns) && "begun";
   });
   const tally = (state) => states.filter((each) => each === state).length;
-  const progress = `${tally("done")} of ${states.length} finished, ${tally("begun")} begun`;
+  const progress = { done: tally("done"), puzzles: states.length, begun: tally("begun") };
   return h(
     "li",
     h(
@@ -92,7 +93,7 @@ function dayCell(game, today, date, results) {
         "span.dots",
         states.map((state) => h("i", { class: state })),
       ),
-      unseen(`${dayName(date)}: ${progress}, ${totalScore(results)} points`),
+      unseen(t("archive.day", { date: dayName(date), ...progress, count: totalScore(results) })),
     ),
   );
 }

@@ -11,8 +11,9 @@ import { h } from "../parts/dom.js";
 import { friendChips } from "../parts/friend-chips.js";
 import { listingForm } from "../parts/listing-form.js";
 import { tabs } from "../parts/menu.js";
+import { titleOf } from "../parts/names.js";
 import { placeRow, placesTable } from "../parts/places.js";
-import { count, dayName, percent } from "../parts/wording.js";
+import { dayName, percent, t } from "../parts/wording.js";
 import { dayLink, link } from "../routes.js";
 
 export async function boardScreen({ game, day, today, route, redraw }) {
@@ -24,49 +25,55 @@ export async function boardScreen({ game, day, today, route, redraw }) {
   ]);
   const top = withOwnPlace(board.entries, own);
   const date = day.date === today.date ? "today" : day.date;
-  const tab = ({ mode, title }) => [link("board", day.game, date, mode), title, mode === shown];
-  const totals = [
-    { mode: TOTAL, title: "Day's total" },
-    { mode: WEEK, title: "Week" },
+  const tab = ({ mode, ...named }) => [
+    link("board", day.game, date, mode),
+    titleOf(named),
+    mode === shown,
+  ];
+  const boards = [
+    { mode: TOTAL, title: t("board.total") },
+    { mode: WEEK, title: t("period.week") },
+    ...(game.modes.length > 1 ? modesOf(game, day) : []),
   ];
   const players = own?.players ?? board.players - (board.entries.length - top.length);
   return h(
     "div.stack.narrow",
     h(
       "div",
-      h("h1", "The board"),
-      h("p.muted", `${game.title} #${day.number} · ${dayName(day.date)}`),
+      h("h1", t("board.title")),
+      h("p.muted", `${titleOf(game)} #${day.number} · ${dayName(day.date)}`),
     ),
     h("div.chips", friendChips(day.game)),
-    tabs("Boards", [...totals, ...(game.modes.length > 1 ? modesOf(game, day) : [])].map(tab)),
+    tabs(t("board.tabs"), boards.map(tab)),
     beaten > 0 && h("p.notice.good", comparison(beaten, date)),
     top.length ? h("div.card", table(top, own, players)) : emptyBoard(day, date, shown),
-    shown === WEEK && h("p.small", "Monday to Sunday. Players join from their second day."),
+    shown === WEEK && h("p.small", t("board.week-note")),
     listingCard(day, own, redraw),
   );
 }
 
 function comparison(beaten, date) {
-  return `Better than ${percent(beaten)} of the others ${date === "today" ? date : "that day"}.`;
+  const share = percent(beaten);
+  return date === "today" ? t("board.better-today", { share }) : t("board.better", { share });
 }
 
 function table(top, own, players) {
-  const divider = h("tr.divider", h("th.eyebrow", { scope: "rowgroup", colspan: 3 }, "Around you"));
+  const label = h("th.eyebrow", { scope: "rowgroup", colspan: 3 }, t("board.around"));
   const isBelow = own && !top.some((place) => place.you);
   return placesTable(
-    count(players, "player"),
+    t("count.players", { count: players }),
     h("tbody", top.map(placeRow)),
-    isBelow && h("tbody", divider, own.around.map(placeRow)),
+    isBelow && h("tbody", h("tr.divider", label), own.around.map(placeRow)),
   );
 }
 
 function emptyBoard(day, date, shown) {
   const isToBeHad = !isPast(day) && shown !== WEEK;
   const invitation = isToBeHad && [
-    h("p.muted", "Finish a puzzle and the top spot is yours."),
-    h("a.button", { href: dayLink(day.game, date) }, "Play"),
+    h("p.muted", t("board.invitation")),
+    h("a.button", { href: dayLink(day.game, date) }, t("day.play")),
   ];
-  return h("div.card.empty", h("h2", "Nobody is on this board"), invitation);
+  return h("div.card.empty", h("h2", t("board.empty")), invitation);
 }
 
 function listingCard({ game }, own, redraw) {
@@ -75,7 +82,7 @@ function listingCard({ game }, own, redraw) {
   return h(
     "div.card",
     listingForm(game, redraw),
-    (isListedIn(game) || own) && h("button.quiet", { onclick }, "Leave the public boards"),
+    (isListedIn(game) || own) && h("button.quiet", { onclick }, t("board.leave")),
     problem,
   );
 }

@@ -9,14 +9,16 @@ import { hasEnded, resultsOf, resultsOfDay, totalScore } from "../data/results.j
 import { streaks } from "../data/streaks.js";
 import { viewOf } from "../modes/registry.js";
 import { h } from "../parts/dom.js";
+import { englishNotice } from "../parts/english-notice.js";
 import { keyFigure, streakFigure } from "../parts/figures.js";
 import { friendChips } from "../parts/friend-chips.js";
 import { icon, ICONS } from "../parts/icons.js";
 import { live, watch } from "../parts/live.js";
+import { titleOf } from "../parts/names.js";
 import { reminderCard } from "../parts/reminder-card.js";
 import { replacementNotice } from "../parts/replacement-notice.js";
 import { shareButton } from "../parts/share.js";
-import { count, dayName, figure } from "../parts/wording.js";
+import { dayName, figure, t } from "../parts/wording.js";
 import { link } from "../routes.js";
 
 export function dayScreen({ game, day: shown, route, signal, redraw }) {
@@ -24,7 +26,7 @@ export function dayScreen({ game, day: shown, route, signal, redraw }) {
   const isToday = () => knownToday(game.game).date === shown.date;
   if (route.date === "today") watch(isToday, (isSo) => isSo || redraw(), signal);
 
-  const heading = h("h1.title", `${game.title} #${shown.number}`);
+  const heading = h("h1.title", `${titleOf(game)} #${shown.number}`);
   const select = () => {
     const day = knownDay(game.game, shown.date) ?? shown;
     const modes = modesOf(game, day);
@@ -47,10 +49,11 @@ export function dayScreen({ game, day: shown, route, signal, redraw }) {
     "section.stack",
     h(
       "div.hero.turf",
-      h("p.eyebrow", dayName(shown.date), isPast(shown) && " · archive"),
+      h("p.eyebrow", dayName(shown.date), isPast(shown) && ` · ${t("day.archive")}`),
       heading,
       live(h("div.stack"), select, (state) => summary(game, state), signal),
     ),
+    englishNotice(game.modes.map(viewOf)),
     !isPast(shown) && replacementNotice(game, shown, signal),
     live(h("ul.puzzles"), select, cards, signal),
     !isPast(shown) && [friends, endlessSection(game), reminderCard(game, signal)],
@@ -59,56 +62,55 @@ export function dayScreen({ game, day: shown, route, signal, redraw }) {
 
 function summary(game, { day, date, isOver, modes, results, total, streak }) {
   const done = results.filter(hasEnded).length;
-  const lines = () => modes.map(({ title }, index) => `${title} ${results[index].score}`);
+  const lines = () => [
+    `${titleOf(game)} #${day.number} · ${t("count.points", { count: total })}`,
+    ...modes.map((listing, index) => `${titleOf(listing)} ${results[index].score}`),
+  ];
   return [
     h(
       "div.figures",
-      keyFigure(`${done}/${modes.length}`, "played"),
-      keyFigure(total, "points"),
+      keyFigure(`${done}/${modes.length}`, t("figure.played")),
+      keyFigure(total, t("figure.points", { count: total })),
       streak !== false && streakFigure(streak),
     ),
     done === modes.length &&
       h(
         "div.actions",
-        h("a.button.outline", { href: link("board", day.game, date) }, "The board"),
-        shareButton(
-          "Share the day",
-          [`${game.title} #${day.number} · ${count(total, "point")}`, ...lines()].join("\n"),
-          link("day", day.game, day.date),
-        ),
+        h("a.button.outline", { href: link("board", day.game, date) }, t("board.title")),
+        shareButton(t("share.day"), lines().join("\n"), link("day", day.game, day.date)),
       ),
     isOver &&
       date !== "today" &&
-      h("div.actions", h("a.button.bright", { href: link("day", day.game) }, "Today's puzzles")),
+      h("div.actions", h("a.button.bright", { href: link("day", day.game) }, t("day.today"))),
   ];
 }
 
 function endlessSection({ game, modes }) {
-  const item = ({ mode, kind, title }) => {
-    const { hue } = viewOf({ kind, mode });
+  const item = (listing) => {
     const about = {
-      hue,
+      hue: viewOf(listing).hue,
       outline: ICONS.endless,
-      title: `Endless ${title}`,
-      note: "Unranked, as often as you like",
+      title: t("endless.title", { title: titleOf(listing) }),
+      note: t("endless.teaser"),
     };
-    return h("li", card(link("endless", game, mode), about, icon(ICONS.next)));
+    return h("li", card(link("endless", game, listing.mode), about, icon(ICONS.next)));
   };
   const items = modes.filter((each) => each.endless).map(item);
-  return items.length > 0 && [h("h2.eyebrow.more", "Keep playing"), h("ul.puzzles", items)];
+  return items.length > 0 && [h("h2.eyebrow.more", t("day.more")), h("ul.puzzles", items)];
 }
 
-function puzzleCard({ day, date, isOver }, { mode, kind, title }, result) {
-  const { hue, icon: outline, teaser, canPass } = viewOf({ kind, mode });
+function puzzleCard({ day, date, isOver }, listing, result) {
+  const { hue, icon: outline, teaser, canPass } = viewOf(listing);
   const pill = hasEnded(result)
     ? h(
         `span.pill.${result.status}`,
         result.status === "won" && icon(ICONS.tick),
         figure(result.score),
       )
-    : h("span.pill", { class: !isOver && "open" }, result?.turns ? "Resume" : "Play");
-  const about = { hue, outline, title, note: progress(result, canPass) ?? teaser };
-  return card(link("play", day.game, date, mode), about, pill);
+    : h("span.pill", { class: !isOver && "open" }, result?.turns ? t("day.resume") : t("day.play"));
+  const note = progress(result, canPass) ?? t(teaser);
+  const about = { hue, outline, title: titleOf(listing), note };
+  return card(link("play", day.game, date, listing.mode), about, pill);
 }
 
 function card(href, { hue, outline, title, note }, mark) {
@@ -125,11 +127,11 @@ function card(href, { hue, outline, title, note }, mark) {
 /** Where a turn can be a pass, it is not called a guess. */
 function progress(result, canPass) {
   if (!result?.turns) return null;
-  const guesses = count(result.turns, "guess", "guesses");
+  const count = result.turns;
   return {
-    playing: canPass ? `${count(result.turns, "prompt")} done` : `${guesses} so far`,
-    won: `Solved in ${guesses}`,
-    lost: "Full time",
-    finished: "Finished",
+    playing: canPass ? t("day.prompts", { count }) : t("day.guesses", { count }),
+    won: t("day.solved", { count }),
+    lost: t("result.full-time"),
+    finished: t("result.finished"),
   }[result.status];
 }

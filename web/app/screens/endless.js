@@ -10,17 +10,18 @@ import { hasEnded } from "../data/results.js";
 import { every, onShown } from "../data/triggers.js";
 import { viewOf } from "../modes/registry.js";
 import { fill, h } from "../parts/dom.js";
+import { englishNotice } from "../parts/english-notice.js";
 import { icon, ICONS } from "../parts/icons.js";
 import { watch } from "../parts/live.js";
+import { rulesOf, titleOf } from "../parts/names.js";
 import { playArea } from "../parts/play-area.js";
 import { howToPlay, playHead } from "../parts/play-head.js";
 import { resultCard } from "../parts/result-card.js";
-import { count, figure } from "../parts/wording.js";
+import { explain, t } from "../parts/wording.js";
 import { link } from "../routes.js";
 import { notFound } from "./failure.js";
 
 const TICK_MS = 1000;
-const TALLY_RULE = "Rounds are unranked, and your tally starts afresh at your own midnight.";
 
 export async function endlessScreen({ game, day, route, signal, redraw }) {
   const listing = game.modes.find(({ mode, endless }) => endless && mode === route.mode);
@@ -41,27 +42,31 @@ export async function endlessScreen({ game, day, route, signal, redraw }) {
 
   const problem = h("p.problem", { role: "alert" });
   async function startNext() {
-    if (waitingMove(series)) return fill(problem, "Your last guess has to go through first.");
+    if (waitingMove(series)) return fill(problem, t("endless.wait"));
     dismissRefusal(series);
     await startNextRound(series).catch((error) => {
       if (!(error instanceof KickoffError)) throw error;
-      fill(problem, `${error.message} No new round was started.`);
+      fill(problem, `${explain(error)} ${t("endless.not-started")}`);
     });
   }
   function ending(round) {
-    const next = h("button.button.outline", { onclick: startNext }, "Next round", icon(ICONS.next));
-    return resultCard(round, round.max_score, view, { next });
+    const label = [t("endless.next"), icon(ICONS.next)];
+    const next = h("button.button.outline", { onclick: startNext }, label);
+    const heading = `${titleOf(game)} ∞ · ${titleOf(listing)}`;
+    return resultCard(round, round.max_score, view, { heading, next });
   }
+  const rules = [rulesOf(listing), view.endlessRules && t(view.endlessRules), t("endless.rules")];
 
   return h(
     "div.stack",
     { "--hue": view.hue },
     playHead(
       link("day", game.game),
-      listing.title,
-      h("p.muted", `Endless · round ${first.number}`),
+      titleOf(listing),
+      h("p.muted", t("endless.round", { number: first.number })),
     ),
-    howToPlay([listing.rules, view.endlessRules, TALLY_RULE].filter(Boolean).join(" "), "unranked"),
+    englishNotice([view]),
+    howToPlay(rules.filter(Boolean).join(" "), t("play.unranked")),
     h("div.spread.tally", tally(series, signal), rerollButton(present, startNext, signal)),
     problem,
     playArea({ present, puzzle: { ...first, names, catalogue }, view, ending, signal }),
@@ -69,9 +74,9 @@ export async function endlessScreen({ game, day, route, signal, redraw }) {
 }
 
 function rerollButton(present, startNext, signal) {
-  const isSure = () => !present().turns.length || confirm("Drop this round? It will not count.");
+  const isSure = () => !present().turns.length || confirm(t("endless.confirm"));
   const onclick = () => isSure() && startNext();
-  const button = h("button.chip", { onclick }, icon(ICONS.reroll), "Reroll");
+  const button = h("button.chip", { onclick }, icon(ICONS.reroll), t("endless.reroll"));
   watch(
     () => hasEnded(present()),
     (isSo) => (button.hidden = isSo),
@@ -84,12 +89,16 @@ function rerollButton(present, startNext, signal) {
 function tally(series, signal) {
   const line = h("p", { role: "status" });
   const draw = ({ rounds, score, best }) => {
-    const figures = `${count(rounds, "round")} · ${count(score, "point")} · best ${figure(best)}`;
+    const figures = [
+      t("count.rounds", { count: rounds }),
+      t("count.points", { count: score }),
+      t("endless.best", { best }),
+    ];
     fill(
       line,
-      h("b", "Today: "),
-      rounds ? figures : "no rounds yet",
-      h("span.small", " Resets at your own midnight."),
+      h("b", `${t("period.day")}: `),
+      rounds ? figures.join(" · ") : t("endless.no-rounds"),
+      h("span.small", ` ${t("endless.resets")}`),
     );
   };
   const check = watch(() => knownTally(series), draw, signal);

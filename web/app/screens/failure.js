@@ -1,23 +1,20 @@
 import { KickoffError } from "../client.js";
 import { h } from "../parts/dom.js";
-import { fullDate } from "../parts/wording.js";
+import { titleOf } from "../parts/names.js";
+import { explain, fullDate, t } from "../parts/wording.js";
 import { link } from "../routes.js";
 
 export const notFound = () => new KickoffError({ code: "not-found" });
 
 export function failureScreen(error, retry, signal) {
   if (error.code === "not-found") {
-    const home = h("a.button", { href: "#/" }, "Today's puzzles");
-    return page(
-      "Nothing to play here",
-      "That day has not opened, the game is switched off, or the link is wrong.",
-      home,
-    );
+    const home = h("a.button", { href: "#/" }, t("day.today"));
+    return page(t("missing.title"), t("missing.about"), home);
   }
   addEventListener("online", retry, { signal });
-  const cause = error instanceof KickoffError ? error.message : "Something went wrong.";
-  const again = h("button.button", { onclick: retry }, "Try again");
-  return page("Play is held up", `${cause} Your progress is safe.`, again);
+  const cause = error instanceof KickoffError ? explain(error) : t("failure.unknown");
+  const again = h("button.button", { onclick: retry }, t("failure.try-again"));
+  return page(t("failure.title"), `${cause} ${t("failure.safe")}`, again);
 }
 
 /** A game has no days for the time that it was switched off, or that nothing was published. */
@@ -26,9 +23,9 @@ export function missingDayScreen({ game, today, route: { date } }) {
   if (!isDate || date < today.first_date || date >= today.date) throw notFound();
   const archive = link("archive", game.game, date.slice(0, 7));
   return page(
-    "No puzzles that day",
-    `${game.title} had a break on ${fullDate(date)}.`,
-    h("a.button", { href: archive }, "Back to the archive"),
+    t("missing.day"),
+    t("missing.break", { title: titleOf(game), date: fullDate(date) }),
+    h("a.button", { href: archive }, t("missing.back")),
   );
 }
 

@@ -6,10 +6,12 @@ import { changeProfile, groupsOf, nickname, refreshProfile } from "../data/profi
 import { h } from "../parts/dom.js";
 import { icon, ICONS } from "../parts/icons.js";
 import { nameForm } from "../parts/name-form.js";
-import { count } from "../parts/wording.js";
+import { titleOf } from "../parts/names.js";
+import { t } from "../parts/wording.js";
 import { link } from "../routes.js";
 
-export async function friendsScreen({ game: { game, title }, redraw }) {
+export async function friendsScreen({ game: listing, redraw }) {
+  const { game } = listing;
   await refreshProfile();
   const groups = groupsOf(game);
   // Made once, so that a second try finds the group that a lost answer left.
@@ -20,20 +22,21 @@ export async function friendsScreen({ game: { game, title }, redraw }) {
   }
   const newGroup = {
     id: "group-name",
-    label: "Name of a new group",
-    button: "Create",
-    hint: "You get a link to send. Friends need no account.",
+    label: t("friends.group-name"),
+    button: t("friends.create"),
+    hint: t("friends.group-hint"),
   };
   const ownName = {
     id: "nickname",
-    label: "Your name",
+    label: t("form.name"),
     value: nickname(),
-    button: "Save",
-    hint: "Your groups see it. It is public only if you join the board.",
+    button: t("form.save"),
+    hint: t("friends.name-hint"),
   };
+  const about = t("friends.about", { title: titleOf(listing) });
   return h(
     "div.stack.narrow",
-    h("div", h("h1", "Friends"), h("p.muted", `Private ${title} tables, by day, week and month.`)),
+    h("div", h("h1", t("friends.title")), h("p.muted", about)),
     groups.length > 0 && h("ul.stack", groups.map(groupCard)),
     h("section.card", nameForm(newGroup, make)),
     h(
@@ -44,13 +47,14 @@ export async function friendsScreen({ game: { game, title }, redraw }) {
 }
 
 function groupCard({ id, game, name, members }) {
+  const size = t("count.members", { count: members });
   return h(
     "li",
     h(
       "a.puzzle.card",
       { href: link("group", game, id), "--hue": 150 },
       h("span.badge", icon(ICONS.friends)),
-      h("span.about", h("b", h("bdi", name)), " ", h("span.small", count(members, "member"))),
+      h("span.about", h("b", h("bdi", name)), " ", h("span.small", size)),
       icon(ICONS.next),
     ),
   );

@@ -7,15 +7,17 @@ import { attempts } from "../parts/attempt.js";
 import { h } from "../parts/dom.js";
 import { tabs } from "../parts/menu.js";
 import { nameForm } from "../parts/name-form.js";
+import { titleOf } from "../parts/names.js";
 import { placeRow, placesTable } from "../parts/places.js";
 import { shareButton } from "../parts/share.js";
-import { count, dayName, monthName } from "../parts/wording.js";
+import { dayName, listed, monthName, rich, t } from "../parts/wording.js";
 import { link } from "../routes.js";
 
+/** Each with the caption of its table. */
 const PERIODS = new Map([
-  ["day", { title: "Today", caption: dayName }],
-  ["week", { title: "Week", caption: (first) => `From ${dayName(first)}` }],
-  ["month", { title: "Month", caption: monthName }],
+  ["day", dayName],
+  ["week", (first) => t("group.from", { date: dayName(first) })],
+  ["month", monthName],
 ]);
 
 export async function groupScreen({ game, today, route, signal, redraw }) {
@@ -26,26 +28,27 @@ export async function groupScreen({ game, today, route, signal, redraw }) {
   ]);
   if (!group) return outsider(game);
   onReturn(() => document.activeElement.matches("input") || redraw(), signal);
-  const tab = ([name, { title }]) => [link("group", game.game, group.id, name), title, name === period];
+  const tab = (name) => [
+    link("group", game.game, group.id, name),
+    t(`period.${name}`),
+    name === period,
+  ];
   const row = (member) => placeRow({ ...member, note: noteOn(member, period, game) });
-  const ownName = {
-    id: "nickname",
-    label: "What should your friends call you?",
-    button: "Save",
-  };
+  const ownName = { id: "nickname", label: t("group.ask-name"), button: t("form.save") };
+  const size = t("count.members", { count: group.members });
   return h(
     "div.stack.narrow",
-    h("div", h("h1", h("bdi", group.name)), h("p.muted", count(group.members, "member"))),
+    h("div", h("h1", h("bdi", group.name)), h("p.muted", size)),
     !profile().name &&
       h(
         "section.card",
         nameForm(ownName, (name) => changeProfile({ name }).then(redraw)),
       ),
-    tabs("Periods", [...PERIODS].map(tab)),
+    tabs(t("group.periods"), [...PERIODS.keys()].map(tab)),
     group.last_week.length > 0 && lastWeek(group.last_week),
     h(
       "div.card",
-      placesTable(PERIODS.get(period).caption(group.first), h("tbody", group.rows.map(row))),
+      placesTable(PERIODS.get(period)(group.first), h("tbody", group.rows.map(row))),
     ),
     invitation(group, game),
     settings(group, redraw),
@@ -53,23 +56,26 @@ export async function groupScreen({ game, today, route, signal, redraw }) {
 }
 
 function noteOn({ days, modes }, period, game) {
-  if (period !== "day") return count(days, "day");
-  if (!days) return "Yet to play";
-  const titleOf = (mode) => game.modes.find((each) => each.mode === mode)?.title ?? mode;
-  return modes.map(({ mode, score }) => [h("span", `${titleOf(mode)} `, h("b", score)), " "]);
+  if (period !== "day") return t("count.days", { count: days });
+  if (!days) return t("group.not-played");
+  const title = (mode) => titleOf(game.modes.find((each) => each.mode === mode) ?? { title: mode });
+  return modes.map(({ mode, score }) => [h("span", `${title(mode)} `, h("b", score)), " "]);
 }
 
 function lastWeek(winners) {
-  const names = winners.map(({ name }, index) => [index > 0 && " and ", h("b", h("bdi", name))]);
-  return h("div.notice.good", h("p", names, ` won last week with ${count(winners[0].score, "point")}.`));
+  const names = listed(winners.map(({ name }) => h("b", h("bdi", name))));
+  const points = t("count.points", { count: winners[0].score });
+  const params = { names, points, count: winners.length };
+  return h("div.notice.good", h("p", rich("group.last-week", params)));
 }
 
-function invitation({ id, name, invite }, { game, title }) {
-  const text = `Play ${title} with ${name}:`;
+function invitation({ id, name, invite }, listing) {
+  const text = t("group.invitation", { title: titleOf(listing), name });
+  const route = link("join", listing.game, id, invite);
   return h(
     "section.card",
-    h("p.muted", "Anybody with the link can join, and see this table."),
-    h("div.actions", shareButton("Invite friends", text, link("join", game, id, invite))),
+    h("p.muted", t("group.invite-about")),
+    h("div.actions", shareButton(t("group.invite"), text, route)),
   );
 }
 
@@ -79,20 +85,25 @@ function settings(group, redraw) {
   const asking = (label, question, action) =>
     h("button.chip", { onclick: attempt(() => confirm(question) && action()) }, label);
   const removal = ({ member, name }) =>
-    asking(`Remove ${name}`, `Remove ${name}? The invite link changes too.`, () =>
+    asking(t("group.remove", { name }), t("group.confirm-remove", { name }), () =>
       api.removeMember(id, member).then(redraw),
     );
-  const renewal = asking("Renew the link", "The old link will stop working. Go on?", () =>
+  const renewal = asking(t("group.renew"), t("group.confirm-renew"), () =>
     api.putGroup(id, { name, game, revoke: group.invite }).then(redraw),
   );
-  const leaving = asking("Leave the group", `Leave ${name}?`, async () => {
+  const leaving = asking(t("group.leave"), t("group.confirm-leave", { name }), async () => {
     await api.leaveGroup(id);
     location.hash = link("friends", game);
   });
-  const renaming = { id: "group-name", label: "The group's name", value: name, button: "Rename" };
+  const renaming = {
+    id: "group-name",
+    label: t("group.name"),
+    value: name,
+    button: t("group.rename"),
+  };
   return h(
     "details.card.group-settings",
-    h("summary", "Settings"),
+    h("summary", t("group.settings")),
     h(
       "div.stack",
       group.is_owner && [
@@ -108,8 +119,8 @@ function settings(group, redraw) {
 function outsider({ game }) {
   return h(
     "div.card.empty.narrow",
-    h("h1", "Members only"),
-    h("p.muted", "You are not in this group. Ask one of its members for the invite link."),
-    h("a.button", { href: link("friends", game) }, "Your groups"),
+    h("h1", t("group.members-only")),
+    h("p.muted", t("group.outsider")),
+    h("a.button", { href: link("friends", game) }, t("group.yours")),
   );
 }

@@ -4,9 +4,12 @@ import { api } from "../data/api.js";
 import { changeProfile, groupsOf, nickname, profile, refreshProfile } from "../data/profile.js";
 import { h } from "../parts/dom.js";
 import { nameForm } from "../parts/name-form.js";
+import { titleOf } from "../parts/names.js";
+import { t } from "../parts/wording.js";
 import { link } from "../routes.js";
 
-export async function joinScreen({ game: { game, title }, route: { id, detail: invite = "" } }) {
+export async function joinScreen({ game: listing, route: { id, detail: invite = "" } }) {
+  const { game } = listing;
   await refreshProfile();
   const openGroup = () => location.replace(link("group", game, id));
   if (groupsOf(game).some((group) => group.id === id)) openGroup();
@@ -17,15 +20,16 @@ export async function joinScreen({ game: { game, title }, route: { id, detail: i
   }
   const form = {
     id: "nickname",
-    label: "Your name",
+    label: t("form.name"),
     value: nickname(),
     required: false,
-    button: "Join",
-    hint: "The group will see your name and your scores. You need no account.",
+    button: t("join.accept"),
+    hint: t("join.hint"),
   };
+  const about = t("join.about", { title: titleOf(listing) });
   return h(
     "div.stack.narrow",
-    h("div", h("h1", "You are invited"), h("p.muted", `Friends of yours play ${title} every day.`)),
+    h("div", h("h1", t("join.title")), h("p.muted", about)),
     h("section.card", nameForm(form, join)),
   );
 }

@@ -11,10 +11,12 @@ import { onReturn } from "../data/triggers.js";
 import { viewOf } from "../modes/registry.js";
 import { dailyEnding } from "../parts/daily-ending.js";
 import { fill, h } from "../parts/dom.js";
+import { englishNotice } from "../parts/english-notice.js";
 import { live, watch, watchOverTime } from "../parts/live.js";
+import { rulesOf, titleOf } from "../parts/names.js";
 import { playArea } from "../parts/play-area.js";
 import { howToPlay, playHead } from "../parts/play-head.js";
-import { fullDate } from "../parts/wording.js";
+import { fullDate, t } from "../parts/wording.js";
 import { dayLink, link } from "../routes.js";
 import { notFound } from "./failure.js";
 
@@ -46,6 +48,7 @@ export async function playScreen(context) {
     head(day, puzzle, present, signal),
     live(h("div.stack", { role: "status" }), () => circumstance(present()), notice, signal),
     !isWithdrawn && [
+      englishNotice([view]),
       rules(puzzle, view, blank, signal),
       playArea({ present, puzzle, view, signal, ...dailyEnding(context, puzzle, view) }),
     ],
@@ -71,20 +74,20 @@ function awaitReplacement({ game, date }, signal) {
 function head(day, puzzle, present, signal) {
   const isInTime = (play) => (play.turns.length ? isStillRanked(day) : !hasClosed(day));
   const isRanked = () => present().ranked && (hasEnded(present()) || isInTime(present()));
-  const edition = (ranked) => [`#${day.number}`, !ranked && " · unranked"];
+  const edition = (ranked) => [`#${day.number}`, !ranked && ` · ${t("play.unranked")}`];
   const aside = h("p.muted");
   watchOverTime(isRanked, (isSo) => fill(aside, edition(isSo)), signal);
-  return playHead(dayLink(day.game, onward(day).date), puzzle.title, aside);
+  return playHead(dayLink(day.game, onward(day).date), titleOf(puzzle), aside);
 }
 
 function circumstance(play) {
   const results = resultsOf(play.game).filter((each) => each.mode === play.mode);
   const own = results.find((each) => each.puzzle === play.puzzle);
-  if (own?.replaced) return "This puzzle was replaced. The new one is on its way.";
-  if (hasEnded(own) && !hasEnded(play)) return `You scored ${own.score} here before. That stands.`;
+  if (own?.replaced) return t("replaced.waiting");
+  if (hasEnded(own) && !hasEnded(play)) return t("play.scored-before", { score: own.score });
   const hadAnother = results.some((each) => each.date === play.date && each.replaced);
   if (!hadAnother || play.turns.length) return null;
-  return "This puzzle was replaced, so here is a fresh start. Your streak is safe.";
+  return `${t("replaced.fresh-start")} ${t("replaced.streak")}`;
 }
 
 function notice(text) {
@@ -94,8 +97,8 @@ function notice(text) {
 /** Open until the player's first ever guess in this mode. */
 function rules(puzzle, view, { game, mode }, signal) {
   const details = howToPlay(
-    puzzle.rules,
-    !view.isTimeless && `facts as of ${fullDate(puzzle.as_of)}`,
+    rulesOf(puzzle),
+    !view.isTimeless && t("play.as-of", { date: fullDate(puzzle.as_of) }),
   );
   const isNewcomer = () => !resultsOf(game).some((each) => each.mode === mode && each.turns);
   watch(isNewcomer, (isSo) => (details.open = isSo), signal);

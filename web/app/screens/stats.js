@@ -9,21 +9,23 @@ import { h } from "../parts/dom.js";
 import { keyFigure, streakFigure } from "../parts/figures.js";
 import { live } from "../parts/live.js";
 import { unitsChoice } from "../parts/measures.js";
+import { titleOf } from "../parts/names.js";
 import { privacyCard } from "../parts/privacy-card.js";
-import { figure, percent } from "../parts/wording.js";
+import { figure, percent, t } from "../parts/wording.js";
 
 const NONE = "–";
 
 /** What is worth telling of a game whose puzzles are solved, and of one that has only scores. */
 const SOLVING = {
-  streakRule: "Solve any puzzle each day to keep your streak.",
-  highlight: ({ played, won }) => keyFigure(played ? percent(won / played) : NONE, "solved"),
-  columns: { played: "Played", won: "Solved", average: "Average" },
+  streakRule: () => t("stats.solving-rule"),
+  highlight: ({ played, won }) =>
+    keyFigure(played ? percent(won / played) : NONE, t("figure.solved")),
+  columns: ["played", "won", "average"],
 };
 const SCORING = {
-  streakRule: "Finish a puzzle with some points each day to keep your streak.",
-  highlight: ({ top }) => keyFigure(top ?? NONE, "top score"),
-  columns: { played: "Played", average: "Average", top: "Top" },
+  streakRule: () => t("stats.scoring-rule"),
+  highlight: ({ top }) => keyFigure(top ?? NONE, t("figure.top")),
+  columns: ["played", "average", "top"],
 };
 
 export function statsScreen({ game, today, signal }) {
@@ -34,10 +36,10 @@ export function statsScreen({ game, today, signal }) {
   ];
   return h(
     "div.stack.narrow",
-    h("div", h("h1", "Your stats"), h("p.muted", `From ranked plays. ${kind.streakRule}`)),
+    h("div", h("h1", t("stats.title")), h("p.muted", kind.streakRule())),
     live(h("div.stack"), () => resultsOnAnyDevice(game.game), draw, signal),
     game.modes.some((mode) => viewOf(mode).hasMeasures) &&
-      h("section.card", h("h2", "Distances and heights"), unitsChoice(signal)),
+      h("section.card", h("h2", t("units.title")), unitsChoice(signal)),
     deviceCard(game),
     backupCard(),
     privacyCard(),
@@ -48,24 +50,23 @@ function overview(all, { highlight }) {
   return h(
     "div.figures.turf",
     streakFigure(all.current),
-    keyFigure(all.best, "best streak"),
-    keyFigure(all.played, "played"),
+    keyFigure(all.best, t("figure.best-streak")),
+    keyFigure(all.played, t("figure.played")),
     highlight(all),
   );
 }
 
 function table(modes, results, today, { columns }) {
-  const row = ({ mode, title }) => {
+  const label = (name) => t(`column.${name}`);
+  const row = (listing) => {
     const own = statistics(
-      results.filter((each) => each.mode === mode),
+      results.filter((each) => each.mode === listing.mode),
       today,
     );
-    const cell = ([name, label]) =>
-      h("td", { "data-label": label }, own[name] === null ? NONE : figure(own[name]));
-    return h("tr", h("th", { scope: "row" }, title), Object.entries(columns).map(cell));
+    const cell = (name) =>
+      h("td", { "data-label": label(name) }, own[name] === null ? NONE : figure(own[name]));
+    return h("tr", h("th", { scope: "row" }, titleOf(listing)), columns.map(cell));
   };
-  const heads = ["Puzzle", ...Object.values(columns)].map((text) =>
-    h("th", { scope: "col" }, text),
-  );
+  const heads = ["puzzle", ...columns].map((name) => h("th", { scope: "col" }, label(name)));
   return h("div.card", h("table.stats", h("thead", h("tr", heads)), h("tbody", modes.map(row))));
 }

@@ -76,7 +76,8 @@ class DiveMode(Mode[DivePack, Dive, None]):
         prompt = secret.prompts[move.slot or 0]
         answer = prompt.by_name(move.guess or "") if move.id is None else prompt.by_id(move.id)
         if answer is None:
-            raise Refusal(Code.UNKNOWN_NAME, "That is not on the list. Check it, or try another.")
+            detail = "That is not on the list. Check it, or try another."
+            raise Refusal(Code.UNKNOWN_NAME, detail, context="list")
         return Guessable(answer.id, answer.name, None)
 
     def judge(self, secret: Dive, guess: Guessable[None], slot: int | None) -> Verdict:

@@ -94,6 +94,7 @@ def _players_by_fame(pack: FootballPack) -> list[tuple[Player, str | None]]:
 
 
 def _detail(pack: FootballPack, player: Player) -> str | None:
+    """web/app/parts/names.js reads these three wordings, to translate them."""
     career = pack.careers.get(player.id)
     if player.club:
         club = pack.clubs[player.club].name

@@ -138,7 +138,9 @@ class WordGrid(GridMode[WordPack, WordBoard, int]):
         try:
             return lexicon.by_id(plain_spelling(move.guess or move.id or ""))
         except Refusal:
-            raise Refusal(Code.UNKNOWN_NAME, "That word is not in the dictionary.") from None
+            raise Refusal(
+                Code.UNKNOWN_NAME, "That word is not in the dictionary.", context="word"
+            ) from None
 
     def judge(self, secret: WordBoard, guess: Guessable[int], slot: int | None) -> Verdict:
         row, column = crossings(secret.rows, secret.columns)[slot or 0]

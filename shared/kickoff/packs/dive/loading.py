@@ -13,6 +13,7 @@ from kickoff.packs.dive.rows import AnswerRow, PromptRow, SetRow
 from kickoff.packs.dive.spelling import Spelling
 from kickoff.packs.faults import BadData
 from kickoff.packs.folder import DataFolder
+from kickoff.packs.languages import LocalNames
 from kickoff.packs.pack import PackHeader
 from kickoff.packs.references import check_refers, check_unique
 from kickoff.packs.sheets import Sheet, read_sheet
@@ -44,11 +45,12 @@ def load_dive(folder: DataFolder) -> DivePack:
     by_id = {row.id: row for row in sets.rows.values()}
     people = [members[row.id] for row in by_id.values() if row.people]
     first_names = telling_first_names({row.name for each in people for row in each.values()})
+    local = LocalNames(folder)
     for row in by_id.values():
         _check_spellings(answers, members[row.id], _spelling(row))
         members[row.id] = _with_aliases(members[row.id], shared)
-        if row.people:
-            members[row.id] = _with_aliases(members[row.id], first_names)
+        more = first_names if row.people else _local_names(members[row.id], local)
+        members[row.id] = _with_aliases(members[row.id], more)
     peers, meanings = _peers(people), _meanings(answers.rows.values())
     endless = endless_sets(by_id.values(), prompts.rows.values())
     built = {
@@ -68,6 +70,20 @@ def load_dive(folder: DataFolder) -> DivePack:
 
 def _spelling(row: SetRow) -> Spelling:
     return Spelling(plurals=row.plurals, optional_words=row.optional_words, people=row.people)
+
+
+def _local_names(members: _Members, local: LocalNames) -> dict[str, tuple[str, ...]]:
+    """Only for a set of nations, of clubs or of cities: Turkey among birds is no `Türkei`."""
+    by_group = [
+        {
+            row.name: found
+            for row in members.values()
+            if (found := local.of((row.name, *row.aliases), group))
+        }
+        for group in ("nation", "club", "city")
+    ]
+    best = max(by_group, key=len)
+    return best if len(best) > 1 else {}
 
 
 def _with_aliases(members: _Members, by_name: dict[str, tuple[str, ...]]) -> _Members:

@@ -10,7 +10,9 @@ from kickoff.packs.football.corrections import apply_corrections
 from kickoff.packs.football.layer import with_synced
 from kickoff.packs.football.pack import FOOTBALL, FootballPack
 from kickoff.packs.football.photos import unusable_photos
+from kickoff.packs.football.rows import Club
 from kickoff.packs.football.sheets import FootballSheets
+from kickoff.packs.languages import LocalNames
 from kickoff.packs.pack import PackHeader
 from kickoff.packs.references import check_refers, check_unique
 from kickoff.packs.sheets import Sheet
@@ -22,7 +24,18 @@ YOUNGEST_PLAYER = 14
 
 def load_football(folder: DataFolder, synced: Synced | None = None) -> FootballPack:
     """The three layers: the base sheets, the sync that is in force, and the corrections."""
-    return apply_corrections(with_synced(load_base(folder), synced or folder.synced), folder)
+    pack = apply_corrections(with_synced(load_base(folder), synced or folder.synced), folder)
+    return _with_local_names(pack, LocalNames(folder))
+
+
+def _with_local_names(pack: FootballPack, local: LocalNames) -> FootballPack:
+    def renamed(club: Club) -> Club:
+        # A club that goes by its city's name does so in any language: Mailand is Milan.
+        own = local.of((club.name, *club.aliases), "club", "city")
+        return replace(club, aliases=tuple(dict.fromkeys(club.aliases + own)))
+
+    clubs = {id_: renamed(club) if club.fame else club for id_, club in pack.clubs.items()}
+    return replace(pack, clubs=clubs)
 
 
 def load_base(folder: DataFolder) -> FootballPack:

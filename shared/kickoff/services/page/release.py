@@ -13,7 +13,11 @@ from pathlib import Path
 from string import Template
 from urllib.parse import quote, unquote, urlsplit
 
+from pydantic_core import to_json
+
 from kickoff.packs.faults import BadData, Fault
+from kickoff.packs.folder import BUILT_IN, LANGUAGES, DataFolder
+from kickoff.packs.languages import ENGLISH, Texts, completed, load_languages
 from kickoff.project import PROJECT_ROOT, SITE_FILE
 from kickoff.services.page.flags import flag_files
 from kickoff.services.page.pictures import BadLogo, Pictures
@@ -25,14 +29,20 @@ WEB = PROJECT_ROOT / "web"
 
 _STYLE_SHEET = re.compile(r'<link rel="stylesheet" href="(app/[^"]+)">\n')
 _OWN_PREVIEWS = ("preview.png", "preview.jpg")
+_FAILURE_KEYS = ("failure.", "problem.unreachable")
 
 
 class Release:
-    def __init__(self, project: Path | None, address: str = "", source: Path = WEB) -> None:
+    def __init__(
+        self, project: Path | None, data: Path | None = None, address: str = "", source: Path = WEB
+    ) -> None:
         """`address` is the stack's own, for when site.toml has none. Raises `BadData`."""
         self._source = source
         self._script = joined_script(source / "app")
         self._settings = load_settings(project) if project else SiteSettings()
+        self._languages = _offered(self._settings, DataFolder(data or BUILT_IN))
+        self._texts = self._languages[self._settings.languages[0]]
+        self._description = self._settings.description or self._texts["site.description"]
         self._own = read_public(project) if project else {}
         self._url = self._settings.url or address
         self._check_that_named_files_exist()
@@ -62,6 +72,7 @@ class Release:
             "main.css": styles.encode(),
             "site.webmanifest": json.dumps(self._manifest()).encode(),
             "preview.png": self._pictures.preview(),
+            **{f"languages/{code}.json": to_json(each) for code, each in self._languages.items()},
             **self._icons,
             **flag_files(self._source / "flags"),
         }
@@ -77,6 +88,7 @@ class Release:
             "folder": self.folder,
             "files": ["index.html", *shown],
             "name": self._settings.name,
+            "languages": self._settings.languages,
         }
         text = f"const RELEASE = {json.dumps(release)};\n{self._template('service-worker.js')}"
         return text.encode()
@@ -101,19 +113,28 @@ class Release:
     def _filled_index(self, folder: str) -> str:
         settings = self._settings
         own_preview = next((f"/{name}" for name in _OWN_PREVIEWS if name in self._own), None)
+        failure = {key: text for key, text in self._texts.items() if key.startswith(_FAILURE_KEYS)}
         texts = {
             "name": settings.name,
-            "description": settings.description,
+            "description": self._description,
+            "language": settings.languages[0],
+            "languages": " ".join(settings.languages),
+            "failure_texts": to_json(failure).decode(),
+            "needs_script": self._texts["site.needs-script"],
             "share_url": settings.url or "",
             "preview": self._url + (own_preview or f"{folder}preview.png"),
             "brand": self._theme["brand"],
             "folder": folder,
             "icon": self._pictures.icon_name,
         }
-        links = (f'<a href="{escape(url)}">{escape(text)}</a>' for text, url in settings.links)
+        links = (self._link(key, url) for key, url in settings.links)
         return Template(_STYLE_SHEET.sub("", self._template("index.html"))).substitute(
             {key: escape(text) for key, text in texts.items()}, links=" ".join(links)
         )
+
+    def _link(self, key: str, url: str) -> str:
+        text = self._texts.get(key, key.removeprefix("own."))
+        return f'<a href="{escape(url)}" data-key="{escape(key)}">{escape(text)}</a>'
 
     def _manifest(self) -> dict[str, object]:
         icons = [
@@ -125,7 +146,8 @@ class Release:
             icons = [{"src": "icon.svg", "sizes": "any"}]
         return {
             "name": self._settings.name,
-            "description": self._settings.description,
+            "description": self._description,
+            "lang": self._settings.languages[0],
             "start_url": "/",
             "scope": "/",
             "display": "standalone",
@@ -146,3 +168,13 @@ class Release:
 
     def _template(self, name: str) -> str:
         return (self._source / name).read_text("utf-8")
+
+
+def _offered(settings: SiteSettings, folder: DataFolder) -> dict[str, Texts]:
+    known = load_languages(folder)
+    if unknown := [code for code in settings.languages if code not in known]:
+        cause = (
+            f"is not one of {', '.join(sorted(known))}. Another needs a file in data/{LANGUAGES}/"
+        )
+        raise BadData(Fault(SITE_FILE, None, f"languages: {code!r} {cause}") for code in unknown)
+    return {code: completed(known[code], known[ENGLISH]) for code in settings.languages}

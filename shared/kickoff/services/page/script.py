@@ -15,6 +15,7 @@ _IMPORT = re.compile(r'^import (\{[^}]*\}|\* as \w+|\w+) from "(\.[^"]+)";', re.
 _EXPORT = re.compile(r"^export (?=(?:(?:async )?function\*?|const|class) (\w+))", re.MULTILINE)
 _DEFAULT = re.compile(r"^export default ", re.MULTILINE)
 _OTHER_FORM = re.compile(r"^(?:import|export)\b.*|\bimport\(.*", re.MULTILINE)
+_INDENTS = re.compile(r"^\s+", re.MULTILINE)
 _COMMENT_LINES = re.compile(r"^ *(?://.*|/\*(?:[^*]|\*(?!/))*\*/)\n", re.MULTILINE)
 
 
@@ -24,7 +25,10 @@ def without_comments(source: str) -> str:
 
 
 def joined_script(folder: Path, entry: str = "main.js") -> str:
-    """Each module keeps its own scope, and they run in the order that a browser would choose."""
+    """Each module keeps its own scope, and they run in the order that a browser would choose.
+
+    Indents go, also within a template literal.
+    """
     joined: dict[str, str] = {}
 
     def add(name: str, importers: tuple[str, ...]) -> None:
@@ -37,7 +41,7 @@ def joined_script(folder: Path, entry: str = "main.js") -> str:
             joined[name] = _in_own_scope(name, source)
 
     add(entry, ())
-    return "\n".join(["export const MODULES = {};", *joined.values()])
+    return _INDENTS.sub("", "\n".join(["export const MODULES = {};", *joined.values()]))
 
 
 def _refusal(name: str, cause: str) -> BadData:

@@ -5,7 +5,15 @@ import unicodedata
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import AfterValidator, AnyHttpUrl, ConfigDict, Field, ValidationError, field_validator
+from pydantic import (
+    AfterValidator,
+    AnyHttpUrl,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationError,
+    field_validator,
+)
 
 from kickoff.packs.folder import DataFolder
 from kickoff.project import SITE_FILE
@@ -46,6 +54,14 @@ def _public_name(text: str) -> str:
     return name.removeprefix("./").lstrip("/").removeprefix("public/")
 
 
+def _language_codes(given: object) -> object:
+    codes = given if isinstance(given, list) else [given]
+    return [*dict.fromkeys(str(code).strip().lower().replace("_", "-") for code in codes)]
+
+
+_Codes = Annotated[tuple[str, ...], Field(min_length=1), BeforeValidator(_language_codes)]
+
+
 class FooterLink(Model):
     model_config = ConfigDict(extra="forbid")
 
@@ -58,9 +74,9 @@ class SiteSettings(Model):
 
     format: Annotated[int, Field(ge=1, le=1)] = 1
     name: Annotated[str, Field(max_length=60), AfterValidator(_one_line)] = "Kickoff"
-    description: Annotated[str, Field(max_length=300), AfterValidator(_one_line)] = (
-        "New puzzles every day, the same for everybody. No account needed."
-    )
+    languages: _Codes = ("en", "de", "es")
+    """The first is for browsers that ask for none of them, and for link previews."""
+    description: Annotated[str, Field(max_length=300), AfterValidator(_one_line)] | None = None
     url: Annotated[str, AfterValidator(_origin)] | None = None
     logo: Annotated[str, AfterValidator(_public_name)] | None = None
     contact: Annotated[str, AfterValidator(_link)] | None = None
@@ -74,9 +90,9 @@ class SiteSettings(Model):
 
     @property
     def links(self) -> list[tuple[str, str]]:
-        """The text and the address of each link in the footer."""
-        contact = [("Contact", self.contact)] if self.contact else []
-        return [(link.text, link.url) for link in self.footer] + contact
+        """For each link in the footer, its text's key in the language files, and its address."""
+        contact = [("footer.contact", self.contact)] if self.contact else []
+        return [(f"own.{link.text}", link.url) for link in self.footer] + contact
 
 
 def load_settings(project: Path) -> SiteSettings:

@@ -73,7 +73,8 @@ class Membership:
     def join(self, invite: str) -> GroupView:
         def change(group: Group) -> Group:
             if self.player not in group.members and not group.is_opened_by(invite):
-                raise Refusal(Code.NOT_FOUND, "That invite is no longer valid. Ask for a new one.")
+                detail = "That invite is no longer valid. Ask for a new one."
+                raise Refusal(Code.NOT_FOUND, detail, context="invite")
             return group.with_member(self.player)
 
         return GroupView.of(self.id, self._change(self.player, change), self.player)
@@ -115,7 +116,8 @@ class Membership:
 
     def _as_member(self, group: Group) -> Group:
         if self.player not in group.members:
-            raise Refusal(Code.NOT_FOUND, "There is no such group, or you are not in it.")
+            detail = "There is no such group, or you are not in it."
+            raise Refusal(Code.NOT_FOUND, detail, context="group")
         return group
 
     def _as_owner(self, group: Group) -> Group:

@@ -34,7 +34,8 @@ class Linking:
     def claim(self, code: str) -> Handover:
         if token := Links(self.table).claim(self.player, code, self.now()):
             return Handover(token=token)
-        raise Refusal(Code.NOT_FOUND, "That link has been used or has expired. Make a new one.")
+        detail = "That link has been used or has expired. Make a new one."
+        raise Refusal(Code.NOT_FOUND, detail, context="link")
 
 
 def _qr_code(url: str) -> str:

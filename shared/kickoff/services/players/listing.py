@@ -74,7 +74,9 @@ class Listing:
         if self.now() >= day.ranked_until or not takes_entries:
             raise Refusal(Code.BOARD_CLOSED, "This board takes no more entries.")
         if not (score := self._scores(day, [mode]).get(mode)):
-            raise Refusal(Code.PLAY_UNFINISHED, _TOO_NEW if mode == WEEK else _UNFINISHED)
+            if mode == WEEK:
+                raise Refusal(Code.PLAY_UNFINISHED, _TOO_NEW, context="week")
+            raise Refusal(Code.PLAY_UNFINISHED, _UNFINISHED)
         row = self._row(name, score)
         (placing,) = self._placings.change(
             [board_name(day, mode)], lambda _, old, profile: old.entered(row, hidden=profile.hidden)

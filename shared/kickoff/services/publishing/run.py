@@ -20,7 +20,7 @@ class PublishFailed(Exception):
 def run(backend: Backend, version: int, *, is_deploy: bool, address: str = "") -> int:
     """Gives the version in force. It fails only after it has published all that it can."""
     # A fault in site.toml or public/ stops a deploy before any day has changed.
-    release = Release(backend.project, address) if is_deploy else None
+    release = Release(backend.project, backend.data, address) if is_deploy else None
     publisher = backend.publisher()
     with _collector_paused():
         if is_deploy:

@@ -52,10 +52,10 @@ class Subscriber:
 
     def __init__(self, reminders: Reminders | None, game: str, player: str) -> None:
         if reminders is None:
-            raise Refusal(Code.NOT_FOUND, "Reminders are switched off.")
+            raise Refusal(Code.NOT_FOUND, "Reminders are switched off.", context="reminders")
         if game not in reminders.timetable.games:
             detail = "Only a game that is switched on and has one time zone has a reminder."
-            raise Refusal(Code.NOT_FOUND, detail)
+            raise Refusal(Code.NOT_FOUND, detail, context="reminders")
         self._trusts = reminders.settings.trusts
         self._subscriptions = reminders.subscriptions(game)
         self._now = reminders.now

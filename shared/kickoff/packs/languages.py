@@ -1,0 +1,131 @@
+"""languages/: one file for each language, in i18next's JSON format.
+
+An operator's file is laid over the built-in one of its name, so it needs only what differs.
+"""
+
+import json
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+from kickoff.packs.faults import BadData, Fault
+from kickoff.packs.folder import LANGUAGES, DataFolder
+
+ENGLISH = "en"
+"""Its file has every key, and stands in for what another lacks."""
+
+Texts = dict[str, str]
+
+_FILE_NAME = re.compile(r"([a-z]{2,3}(?:[-_][a-z]{4})?(?:[-_][a-z]{2}|[-_]\d{3})?)\.json")
+_PLURAL_FORM = re.compile(r"_(zero|one|two|few|many|other)$")
+_PLACEHOLDER = re.compile(r"\{\{\s*(.*?)\s*\}\}")
+_KEYED_BY_ENGLISH = ("name.", "own.")
+
+
+def load_languages(folder: DataFolder) -> dict[str, Texts]:
+    """By their codes, in lower case. Raises `BadData`."""
+    languages: defaultdict[str, Texts] = defaultdict(dict)
+    built_in = dict(_read_files(DataFolder()))
+    own = {} if folder.is_built_in else dict(_read_files(folder))
+    for code, texts in (*built_in.items(), *own.items()):
+        languages[code] |= texts
+    if faults := [
+        Fault(_file_of(code), None, cause)
+        for code, texts in own.items()
+        for cause in _unknown_placeholders(texts, built_in[ENGLISH])
+    ]:
+        raise BadData(faults)
+    return dict(languages)
+
+
+def completed(texts: Texts, english: Texts) -> Texts:
+    return {key: english[key] for key in _missing(texts, english)} | texts
+
+
+def gaps(folder: DataFolder) -> Iterator[str]:
+    """They are no faults, since an upgrade can add and remove keys."""
+    english = load_languages(DataFolder())[ENGLISH]
+    known = {*map(_stem, english)}
+    for code, texts in load_languages(folder).items():
+        if missing := _missing(texts, english):
+            yield f"{_file_of(code)} lacks these, so they are in English: {', '.join(missing)}"
+        keys = (key for key in texts if not key.startswith(_KEYED_BY_ENGLISH))
+        if unused := [key for key in keys if _stem(key) not in known]:
+            yield f"{_file_of(code)} has keys that the page does not know: {', '.join(unused)}"
+
+
+class LocalNames:
+    """What the languages call nations, clubs and cities. A guess may use any of them."""
+
+    def __init__(self, folder: DataFolder) -> None:
+        self._languages = load_languages(folder).values()
+
+    def of(self, english_names: Iterable[str], *groups: str) -> tuple[str, ...]:
+        keys = [f"name.{group}.{name}" for name in english_names for group in groups]
+        found = (texts[key] for key in keys for texts in self._languages if key in texts)
+        return tuple(dict.fromkeys(found))
+
+
+def _file_of(code: str) -> str:
+    return f"{LANGUAGES}/{code}.json"
+
+
+def _stem(key: str) -> str:
+    return _PLURAL_FORM.sub("", key)
+
+
+def _missing(texts: Texts, english: Texts) -> list[str]:
+    """Languages differ in their plural forms, but each has `other`."""
+    return [
+        key for key in english if (key if key == _stem(key) else f"{_stem(key)}_other") not in texts
+    ]
+
+
+def _unknown_placeholders(texts: Texts, english: Texts) -> Iterator[str]:
+    for key, text in texts.items():
+        if source := english.get(key) or english.get(f"{_stem(key)}_other"):
+            known = {*_PLACEHOLDER.findall(source), *(["count"] if key != _stem(key) else [])}
+            if unknown := sorted(set(_PLACEHOLDER.findall(text)) - known):
+                yield f"{key}: there is no {{{{{unknown[0]}}}}} in the English text, {source!r}"
+
+
+def _read_files(folder: DataFolder) -> Iterator[tuple[str, Texts]]:
+    paths = (path for each in folder.own(LANGUAGES) for path in sorted(each.glob("[!.]*")))
+    for path in paths:
+        name = f"{LANGUAGES}/{path.name}"
+        if not (found := _FILE_NAME.fullmatch(path.name.lower())):
+            cause = "name it by its language's code, such as fr.json or pt-BR.json"
+            raise BadData([Fault(name, None, cause)])
+        try:
+            given = json.loads(folder.text(name), object_pairs_hook=_without_repeats)
+            yield found[1].replace("_", "-"), _texts(given)
+        except json.JSONDecodeError as error:
+            raise BadData([Fault(name, error.lineno, f"not valid JSON: {error.msg}")]) from None
+        except (ValueError, RecursionError) as error:
+            raise BadData([Fault(name, None, str(error))]) from None
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    if repeated := [key for key, times in Counter(key for key, _ in pairs).items() if times > 1]:
+        raise ValueError(f"{repeated[0]} is there twice: keep one")
+    return dict(pairs)
+
+
+def _texts(given: object) -> Texts:
+    if not isinstance(given, dict):
+        raise ValueError('must hold keys and texts, such as {"day.play": "Play"}')
+    if given.pop("format", 1) not in (1, "1"):
+        raise ValueError("has a format that this release does not know")
+    return dict(_flattened(given))
+
+
+def _flattened(tree: Mapping[str, object], start: str = "") -> Iterator[tuple[str, str]]:
+    """Translation tools nest keys at their dots, and leave what is untranslated empty."""
+    for key, value in tree.items():
+        if isinstance(value, dict):
+            yield from _flattened(value, f"{start}{key}.")
+        elif not isinstance(value, str):
+            raise ValueError(f"{start}{key}: must be a text in double quotes")
+        elif value.strip():
+            yield start + key, _PLACEHOLDER.sub(r"{{\1}}", value)

@@ -1,0 +1,153 @@
+"""The language files: whole, in step with the code, and read as people save them."""
+
+import ast
+import json
+import re
+
+import pytest
+
+from kickoff.modes.registry import KINDS
+from kickoff.packs.faults import BadData
+from kickoff.packs.folder import BUILT_IN, DataFolder
+from kickoff.packs.football.rows import Position
+from kickoff.packs.languages import completed, gaps, load_languages
+from kickoff.project import PACKAGE
+from kickoff.rules.refusal import Code
+from kickoff.services.page.release import WEB
+from tests.support.football import built_in_pack
+from tests.support.languages import built_in_languages
+
+CODES = sorted(path.stem for path in (BUILT_IN / "languages").glob("*.json"))
+SCRIPTS = "\n".join(path.read_text("utf-8") for path in WEB.rglob("*.js"))
+ENGLISH = built_in_languages()["en"]
+KEYS = {key.partition("_")[0] for key in ENGLISH}
+
+
+def placeholders(text):
+    return set(re.findall(r"{{(\w+)}}", text))
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_no_language_lacks_a_key_or_a_placeholder(code):
+    texts = built_in_languages()[code]
+    own = {key: text for key, text in texts.items() if not key.startswith(("name.", "own."))}
+    assert own.keys() == ENGLISH.keys()
+    assert [key for key in own if placeholders(own[key]) != placeholders(ENGLISH[key])] == []
+
+
+def test_every_key_that_the_page_names_exists():
+    naming = r'(?:\b(?:t|rich|BadBackup)\(|(?:teaser|placeholder|endlessRules): |texts\[)"([^"]+)"'
+    named = set(re.findall(naming, SCRIPTS))
+    assert len(named) > 200
+    assert named - KEYS == set()
+
+
+def test_no_key_is_left_unused():
+    families = tuple(re.findall(r"`([a-z]+\.)\$\{", SCRIPTS))
+    python = "\n".join(path.read_text("utf-8") for path in PACKAGE.rglob("*.py"))
+    labels = re.findall(r'_fact\("([^"]+)"', python)
+    sent = {f"{kind}.{part}" for kind in KINDS for part in ("title", "rules")}
+    sent |= {f"stadium.{label.lower().replace(' ', '-')}" for label in labels}
+    assert sent <= KEYS
+    unused = (key for key in KEYS - sent if not key.startswith(families))
+    assert [key for key in unused if f'"{key}"' not in SCRIPTS + python] == []
+
+
+def test_every_position_and_line_has_a_name():
+    wanted = {f"position.{each}" for each in Position} | {f"line.{each.line}" for each in Position}
+    assert wanted <= KEYS
+
+
+def refusals():
+    for path in PACKAGE.rglob("*.py"):
+        source = path.read_text("utf-8")
+        for node in ast.walk(ast.parse(source)) if "Refusal(" in source else ():
+            if isinstance(node, ast.Call) and getattr(node.func, "id", None) == "Refusal":
+                params = {each.arg: each.value for each in node.keywords}
+                context = f"_{params.pop('context').value}" if "context" in params else ""
+                yield f"problem.{Code[node.args[0].attr]}{context}", set(params)
+
+
+def test_every_refusal_has_a_text_with_the_values_that_it_sends():
+    found = dict(refusals())
+    assert len(found) > len(Code)
+    assert {key: placeholders(ENGLISH[key]) for key in found} == found
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_english_title_and_rules_are_those_that_the_server_stores(kind):
+    assert ENGLISH[f"{kind}.title"] == KINDS[kind].title
+    assert re.sub(r"{{(\w+)}}", r"$\1", ENGLISH[f"{kind}.rules"]) == KINDS[kind].rules
+
+
+@pytest.mark.parametrize("code", sorted(set(CODES) - {"en"}))
+def test_clubs_and_leagues_are_keyed_by_names_in_the_pack_and_no_match_is_left_out(code):
+    pack, texts = built_in_pack(), built_in_languages()[code]
+    for group, rows in (("club", pack.clubs), ("league", pack.leagues)):
+        keys = {key for key in texts if key.startswith(f"name.{group}.")}
+        assert keys <= {f"name.{group}.{row.name}" for row in rows.values()}
+    occasions = {lineup.match.partition(" against ")[0] for lineup in pack.lineups.values()}
+    assert {f"name.occasion.{each}" for each in occasions} <= texts.keys()
+
+
+def folder_with(root, content, name="fr.json"):
+    (root / "languages").mkdir()
+    (root / "languages" / name).write_bytes(content)
+    return DataFolder(root)
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("pt-BR.json", '{"day.play": "Jogar já", "group.remove": "Tirar {{name}}"}'),
+        ("PT_br.JSON", '\ufeff{\r\n"day.play": "Jogar já",\r\n"group.remove": "Tirar {{ name }}"}'),
+        (
+            "pt-br.json",
+            '{"format": 1, "day": {"play": "Jogar já", "more": ""},'
+            '"group": {"remove": "Tirar {{name}}"}}',
+        ),
+    ],
+)
+def test_a_file_reads_the_same_however_it_is_saved(tmp_path, name, content):
+    languages = load_languages(folder_with(tmp_path, content.encode(), name))
+    assert languages["pt-br"] == {"day.play": "Jogar já", "group.remove": "Tirar {{name}}"}
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("French.json", b"{}", "such as fr.json"),
+        ("fr.json.txt", b"{}", "such as fr.json"),
+        ("fr.json", b'{\n"day.play": "Jouer",\n}', "row 3: not valid JSON"),
+        ("fr.json", '{"day.play": "é"}'.encode("cp1252"), "not UTF-8"),
+        ("fr.json", b'{"day.play": "a", "day.play": "b"}', "day.play is there twice"),
+        ("fr.json", b'{"day.play": 1}', "day.play: must be a text"),
+        ("fr.json", b"[]", "must hold keys and texts"),
+        ("fr.json", b'{"format": 2}', "format"),
+        ("fr.json", b'{"group.remove": "Retirer {{nom}}"}', "there is no {{nom}}"),
+        ("fr.json", b'{"count.days_many": "{{n}} jours"}', "there is no {{n}}"),
+        pytest.param("fr.json", b" " * 2**21, "larger than 1 MB", id="large"),
+    ],
+)
+def test_a_faulty_file_is_named_with_its_cause(tmp_path, name, content, cause):
+    with pytest.raises(BadData, match=f"languages/{name}.*{re.escape(cause)}"):
+        load_languages(folder_with(tmp_path, content, name))
+
+
+def test_an_operators_file_changes_only_what_it_holds(tmp_path):
+    folder = folder_with(tmp_path, b'{"day.play": "Los!", "day.paly": "Los!"}', "de.json")
+    assert load_languages(folder)["de"] == built_in_languages()["de"] | {
+        "day.play": "Los!",
+        "day.paly": "Los!",
+    }
+    assert list(gaps(folder)) == [
+        "languages/de.json has keys that the page does not know: day.paly"
+    ]
+    assert folder.fingerprint("football") != DataFolder().fingerprint("football")
+
+
+def test_what_a_language_lacks_is_named_and_comes_from_english(tmp_path):
+    texts = {key: "…" for key in ENGLISH if key != "day.play" and not key.endswith("_one")}
+    folder = folder_with(tmp_path, json.dumps(texts).encode(), "ja.json")
+    assert list(gaps(folder)) == ["languages/ja.json lacks these, so they are in English: day.play"]
+    assert completed(texts, ENGLISH) == texts | {"day.play": "Play"}

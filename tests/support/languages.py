@@ -1,0 +1,9 @@
+from functools import cache
+
+from kickoff.packs.folder import DataFolder
+from kickoff.packs.languages import load_languages
+
+
+@cache
+def built_in_languages():
+    return load_languages(DataFolder())

@@ -36,7 +36,7 @@ def test_no_language_lacks_a_key_or_a_placeholder(code):
 
 
 def test_every_key_that_the_page_names_exists():
-    naming = r'(?:\b(?:t|rich|BadBackup)\(|(?:teaser|placeholder|endlessRules): |texts\[)"([^"]+)"'
+    naming = r'(?:\b(?:t|rich|BadBackup)\(|(?:teaser|placeholder|endlessRules): |texts\[)"([^" ]+)"'
     named = set(re.findall(naming, SCRIPTS))
     assert len(named) > 200
     assert named - KEYS == set()

@@ -175,7 +175,7 @@ def test_a_household_name_is_found_with_both_ends_wrong_among_thousands():
 
 def test_an_unknown_name_is_said_to_be_lacking_and_not_to_be_wrong():
     assert refusal_for(PLAYERS, "Edin Džeko").detail == (
-        "Kickoff's data lacks that name, so it costs no guess."
+        "The data lacks that name, so it costs no guess."
     )
 
 

@@ -12,7 +12,7 @@ BUDGET = 100_000
 
 @pytest.mark.parametrize("mode", ["player", "flags"])
 def test_from_the_day_screen_to_the_first_suggestion_is_under_100_kb(visit, stack, mode):
-    """Guess the Player has the most names, the line-up the most flags, and Spanish the most text."""
+    """These two have the most names and the most flags, and Spanish has the most text."""
     visitor = visit(stack, locale="es")
     visitor.go()
     visitor.open(mode)

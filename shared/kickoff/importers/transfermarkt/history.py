@@ -1,4 +1,9 @@
-"""One player's moves, turned into his senior career as it stood on the pack's date."""
+"""One player's moves, turned into his senior career as it stood on the pack's date.
+
+A career has senior clubs only, and no stay of 20 days or less. A parent club counts from the first
+loan, even if he never played for its first team. A move without a fee is a loan if it is reversed
+on a season's last day, and is otherwise `unknown`, so that its clue claims neither.
+"""
 
 from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, replace

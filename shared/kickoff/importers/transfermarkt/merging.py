@@ -1,4 +1,9 @@
-"""Adds the export to a pack, and notes what conflicts and what is left out."""
+"""Adds the export to a pack, and notes what conflicts and what is left out.
+
+The pack's facts win. An empty fact is filled, and an incomplete career is extended: its spells keep
+their order, and new ones go in by date. Moves after the pack's date do not count. An export that
+ends before the pack's season still gives careers, but its new players can only be guessed.
+"""
 
 from dataclasses import replace
 from datetime import date

@@ -7,7 +7,7 @@ const MOST_FILES = 400;
 const PATIENCE_MS = 3000;
 
 const ASKED_FOR = new URLSearchParams(location.search).get("language");
-const LANGUAGE = RELEASE.languages.includes(ASKED_FOR) ? ASKED_FOR : RELEASE.languages[0];
+const LANGUAGE = ASKED_FOR in RELEASE.languages ? ASKED_FOR : Object.keys(RELEASE.languages)[0];
 
 self.addEventListener("install", (event) => event.waitUntil(keepRelease()));
 self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
@@ -69,8 +69,8 @@ function kept(request) {
 }
 
 /** It takes the place of the game's last reminder, if that is still there. */
-async function remind({ game, title: own, date, number }) {
-  const texts = await (await releaseFile(`${RELEASE.folder}languages/${LANGUAGE}.json`)).json();
+function remind({ game, title: own, date, number }) {
+  const texts = RELEASE.languages[LANGUAGE];
   const title = texts[`own.${own}`] ?? own;
   const named = title.startsWith(RELEASE.name) ? title : `${RELEASE.name} · ${title}`;
   return self.registration.showNotification(`${named} #${number}`, {

@@ -110,6 +110,8 @@ REWORDINGS = {
         ("italian-cities", "Neapel", "Naples"),
         ("italian-cities", "Mailand", "Milan"),
         ("serie-a", "Nápoles", "Napoli"),
+        ("serie-a", "Mailand", "AC Milan"),
+        ("ancelotti", "Neapel", "Napoli"),
         ("rugby-2023", "Italia", "Italy"),
         ("spielberg", "The Colour Purple", "The Color Purple"),
         ("us-departments", "Defence", "Defense"),

@@ -107,3 +107,5 @@ def test_a_word_and_a_dive_alias_go_to_their_own_sheets(scored_games, operate, t
     accept_first(operator, tmp_path, "--as", name)
     answers = load_dive(DataFolder(tmp_path)).prompts[prompt["id"]].answers
     assert [each.name for each in answers if "Blorp, the Great" in each.aliases] == [name]
+    saved = sorted(path.name for path in (tmp_path / "dive").iterdir())
+    assert saved == ["answers.csv", "prompts.csv", "sets.csv"]

@@ -3,9 +3,11 @@
 import ast
 import json
 import re
+from typing import get_args
 
 import pytest
 
+from kickoff.modes.football.grid_search import Kind
 from kickoff.modes.registry import KINDS
 from kickoff.packs.faults import BadData
 from kickoff.packs.folder import BUILT_IN, DataFolder
@@ -46,7 +48,8 @@ def test_no_key_is_left_unused():
     families = tuple(re.findall(r"`([a-z]+\.)\$\{", SCRIPTS))
     python = "\n".join(path.read_text("utf-8") for path in PACKAGE.rglob("*.py"))
     labels = re.findall(r'_fact\("([^"]+)"', python)
-    sent = {f"{kind}.{part}" for kind in KINDS for part in ("title", "rules")}
+    sent = {f"grid.{kind}" for kind in get_args(Kind)}
+    sent |= {f"{kind}.{part}" for kind in KINDS for part in ("title", "rules")}
     sent |= {f"stadium.{label.lower().replace(' ', '-')}" for label in labels}
     assert sent <= KEYS
     unused = (key for key in KEYS - sent if not key.startswith(families))
@@ -103,7 +106,7 @@ def folder_with(root, content, name="fr.json"):
         ("PT_br.JSON", '\ufeff{\r\n"day.play": "Jogar já",\r\n"group.remove": "Tirar {{ name }}"}'),
         (
             "pt-br.json",
-            '{"format": 1, "day": {"play": "Jogar já", "more": ""},'
+            '{"format": 1, "day": {"play": "Jogar já", "more": "", "resume": null},'
             '"group": {"remove": "Tirar {{name}}"}}',
         ),
     ],
@@ -121,7 +124,8 @@ def test_a_file_reads_the_same_however_it_is_saved(tmp_path, name, content):
         ("fr.json", b'{\n"day.play": "Jouer",\n}', "row 3: not valid JSON"),
         ("fr.json", '{"day.play": "é"}'.encode("cp1252"), "not UTF-8"),
         ("fr.json", b'{"day.play": "a", "day.play": "b"}', "day.play is there twice"),
-        ("fr.json", b'{"day.play": 1}', "day.play: must be a text"),
+        ("fr.json", b'{"day.play": 1}', "'day.play': must be one line of text"),
+        ("fr.json", rb'{"day.play": "\ud83d"}', "'day.play': must be one line of text"),
         ("fr.json", b"[]", "must hold keys and texts"),
         ("fr.json", b'{"format": 2}', "format"),
         ("fr.json", b'{"group.remove": "Retirer {{nom}}"}', "there is no {{nom}}"),
@@ -150,4 +154,22 @@ def test_what_a_language_lacks_is_named_and_comes_from_english(tmp_path):
     texts = {key: "…" for key in ENGLISH if key != "day.play" and not key.endswith("_one")}
     folder = folder_with(tmp_path, json.dumps(texts).encode(), "ja.json")
     assert list(gaps(folder)) == ["languages/ja.json lacks these, so they are in English: day.play"]
-    assert completed(texts, ENGLISH) == texts | {"day.play": "Play"}
+    assert completed("ja", load_languages(folder)) == texts | {"day.play": "Play"}
+
+
+def test_a_regional_file_is_completed_from_its_language_and_stray_files_do_no_harm(tmp_path):
+    folder = folder_with(tmp_path, b'{"day.play": "Juega"}', "es-MX.json")
+    for stray in ("Thumbs.db", "es.json~", "README.md"):
+        (tmp_path / "languages" / stray).write_bytes(b"\xff")
+    expected = built_in_languages()["es"] | {"day.play": "Juega"}
+    assert completed("es-mx", load_languages(folder)) == expected
+    assert list(gaps(folder)) == []
+    (tmp_path / "languages/es_MX.json").write_text("{}")
+    with pytest.raises(BadData, match="another file for es-mx"):
+        load_languages(folder)
+
+
+@pytest.mark.parametrize("key", ["result.won", "name.clubs.Napoli", "day.play_one"])
+def test_a_key_that_would_never_be_shown_is_named(tmp_path, key):
+    [gap] = gaps(folder_with(tmp_path, json.dumps({key: "…"}).encode(), "de.json"))
+    assert gap.endswith(f"does not know: {key}")

@@ -217,4 +217,6 @@ def test_a_clubs_name_in_any_language_means_that_club_and_its_ground():
             meant[local] = club.id
     assert {typed: clubs.by_name(typed).id for typed in meant} == meant
     assert grounds.by_name("Mailand").id == "san-siro"
+    # The last word of a nickname or of a long name is only offered.
+    assert {refusal_for(clubs, typed).code for typed in ("Blues", "Milano")} == {"ambiguous-name"}
     assert {each.name for each in refusal_for(clubs, "Rom").choices} == {"Roma", "Lazio"}

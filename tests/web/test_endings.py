@@ -93,6 +93,7 @@ def test_a_league_is_a_whole_phrase_and_the_longest_names_fit_the_grid(visitor):
             clue.update(kind="club", name=name, label=f"Played for {name}")
         league = "Played for a current Bundesliga club"
         play["clues"]["columns"][0].update(kind="league", name="Bundesliga", label=league)
+        play["clues"]["columns"][0]["message"]["key"] = "grid.league"
         play["clues"]["columns"][1].update(play["clues"]["rows"][0])
         play["solution"]["cells"][0] = [{"id": "his", "name": "Sokratis Papastathopoulos"}]
         play["solution"]["example"] = []
@@ -119,7 +120,7 @@ def test_units_follow_the_locale_until_the_player_chooses(visitor):
         Object.defineProperty(navigator, "language", { value: tag, configurable: true });
         return units();
     })"""
-    tags = ["de-DE", "en-AU", "en", "en-US", "cy-GB", "en-GB"]
+    tags = ["de-DE", "en-AU", "en", "en-US", "cy-GB", "en_GB@posix"]
     assert visitor.call("data/units.js", script, tags) == 3 * ["metric"] + 3 * ["imperial"]
     visitor.miss()
     km = visitor.on_server("stadium")["turns"][0]["feedback"]["distance_km"]

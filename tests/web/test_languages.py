@@ -149,9 +149,24 @@ def test_an_operator_adds_a_language_with_one_file_and_its_texts_stay_text(visit
     expect(visitor.page.locator("footer .links")).to_have_text("Kontakt")
 
 
+def test_the_last_choice_wins_and_the_keyboard_stays_on_the_list(visitor):
+    visitor.go()
+    held = []
+    visitor.page.route("**/languages/de.json", lambda route: held.append(route))
+    choice = visitor.page.locator("footer select")
+    choice.press("ArrowDown")
+    choice.press("ArrowDown")
+    expect(visitor.main).to_contain_text("Sigue jugando")
+    with visitor.page.expect_request_finished():
+        held.pop().continue_()
+    expect(choice).to_be_focused()
+    visitor.go("stats/football")
+    expect(visitor.page.locator("html")).to_have_attribute("lang", "es")
+
+
 def test_without_its_language_the_page_says_so_and_tries_again(visit, stack):
     visitor = visit(stack, **GERMAN)
-    visitor.page.route("**/languages/*", lambda route: route.abort())
+    visitor.page.route("**/languages/*", lambda route: route.fulfill(status=503, json={}))
     visitor.go()
     expect(visitor.main).to_contain_text("The server cannot be reached.")
     visitor.page.unroute_all()

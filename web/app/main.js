@@ -70,9 +70,8 @@ async function start() {
 }
 
 function changeLanguage() {
-  showFrame(changeLanguage);
   renewWorker();
-  show();
+  return show();
 }
 
 async function draw(route, signal) {

@@ -17,17 +17,21 @@ ENGLISH = "en"
 
 Texts = dict[str, str]
 
-_FILE_NAME = re.compile(r"([a-z]{2,3}(?:[-_][a-z]{4})?(?:[-_][a-z]{2}|[-_]\d{3})?)\.json")
+_FILE_NAME = re.compile(r"([a-z]{2,3}(?:-[a-z]{4})?(?:-[a-z]{2}|-\d{3})?)\.json")
 _PLURAL_FORM = re.compile(r"_(zero|one|two|few|many|other)$")
 _PLACEHOLDER = re.compile(r"\{\{\s*(.*?)\s*\}\}")
-_KEYED_BY_ENGLISH = ("name.", "own.")
+_NO_TEXT = re.compile("[\x00-\x1f\ud800-\udfff]")
+_KEYED_BY_ENGLISH = (
+    "own.",
+    *(f"name.{group}." for group in ("nation", "club", "city", "league", "occasion")),
+)
 
 
 def load_languages(folder: DataFolder) -> dict[str, Texts]:
     """By their codes, in lower case. Raises `BadData`."""
     languages: defaultdict[str, Texts] = defaultdict(dict)
-    built_in = dict(_read_files(DataFolder()))
-    own = {} if folder.is_built_in else dict(_read_files(folder))
+    built_in = _read_files(DataFolder())
+    own = {} if folder.is_built_in else _read_files(folder)
     for code, texts in (*built_in.items(), *own.items()):
         languages[code] |= texts
     if faults := [
@@ -39,19 +43,19 @@ def load_languages(folder: DataFolder) -> dict[str, Texts]:
     return dict(languages)
 
 
-def completed(texts: Texts, english: Texts) -> Texts:
-    return {key: english[key] for key in _missing(texts, english)} | texts
+def completed(code: str, languages: Mapping[str, Texts]) -> Texts:
+    """What it lacks comes from the language that it is a form of, and then from English."""
+    return _filled(_with_base(code, languages), languages[ENGLISH])
 
 
 def gaps(folder: DataFolder) -> Iterator[str]:
     """They are no faults, since an upgrade can add and remove keys."""
-    english = load_languages(DataFolder())[ENGLISH]
-    known = {*map(_stem, english)}
-    for code, texts in load_languages(folder).items():
-        if missing := _missing(texts, english):
+    english, languages = load_languages(DataFolder())[ENGLISH], load_languages(folder)
+    for code, texts in languages.items():
+        if missing := _missing(_with_base(code, languages), english):
             yield f"{_file_of(code)} lacks these, so they are in English: {', '.join(missing)}"
         keys = (key for key in texts if not key.startswith(_KEYED_BY_ENGLISH))
-        if unused := [key for key in keys if _stem(key) not in known]:
+        if unused := [key for key in keys if _other_form(key) not in english]:
             yield f"{_file_of(code)} has keys that the page does not know: {', '.join(unused)}"
 
 
@@ -71,42 +75,58 @@ def _file_of(code: str) -> str:
     return f"{LANGUAGES}/{code}.json"
 
 
-def _stem(key: str) -> str:
-    return _PLURAL_FORM.sub("", key)
+def _other_form(key: str) -> str:
+    """Languages differ in their plural forms, but each has this one."""
+    return _PLURAL_FORM.sub("_other", key)
 
 
-def _missing(texts: Texts, english: Texts) -> list[str]:
-    """Languages differ in their plural forms, but each has `other`."""
-    return [
-        key for key in english if (key if key == _stem(key) else f"{_stem(key)}_other") not in texts
-    ]
+def _missing(texts: Texts, source: Texts) -> list[str]:
+    return [key for key in source if _other_form(key) not in texts]
+
+
+def _filled(texts: Texts, source: Texts) -> Texts:
+    return {key: source[key] for key in _missing(texts, source)} | texts
+
+
+def _with_base(code: str, languages: Mapping[str, Texts]) -> Texts:
+    return _filled(languages[code], languages.get(code.partition("-")[0], {}))
 
 
 def _unknown_placeholders(texts: Texts, english: Texts) -> Iterator[str]:
     for key, text in texts.items():
-        if source := english.get(key) or english.get(f"{_stem(key)}_other"):
-            known = {*_PLACEHOLDER.findall(source), *(["count"] if key != _stem(key) else [])}
+        if source := english.get(_other_form(key)):
+            known = {
+                *_PLACEHOLDER.findall(source),
+                *(["count"] if _PLURAL_FORM.search(key) else []),
+            }
             if unknown := sorted(set(_PLACEHOLDER.findall(text)) - known):
                 yield f"{key}: there is no {{{{{unknown[0]}}}}} in the English text, {source!r}"
 
 
-def _read_files(folder: DataFolder) -> Iterator[tuple[str, Texts]]:
-    paths = (path for each in folder.own(LANGUAGES) for path in sorted(each.glob("[!.]*")))
-    for path in paths:
+def _read_files(folder: DataFolder) -> dict[str, Texts]:
+    languages = {}
+    for path in (path for each in folder.own(LANGUAGES) for path in sorted(each.glob("[!.]*"))):
         name = f"{LANGUAGES}/{path.name}"
-        if not (found := _FILE_NAME.fullmatch(path.name.lower())):
-            cause = "name it by its language's code, such as fr.json or pt-BR.json"
-            raise BadData([Fault(name, None, cause)])
+        if path.suffix.lower() not in (".json", ".txt"):
+            continue
         try:
-            given = json.loads(folder.text(name), object_pairs_hook=_without_repeats)
-            yield found[1].replace("_", "-"), _texts(given)
+            if (code := _code_in(path.name)) in languages:
+                raise ValueError(f"there is another file for {code}: keep one")
+            languages[code] = _texts(json.loads(folder.text(name), object_pairs_hook=_once_each))
         except json.JSONDecodeError as error:
             raise BadData([Fault(name, error.lineno, f"not valid JSON: {error.msg}")]) from None
         except (ValueError, RecursionError) as error:
             raise BadData([Fault(name, None, str(error))]) from None
+    return languages
 
 
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def _code_in(file_name: str) -> str:
+    if not (found := _FILE_NAME.fullmatch(file_name.lower().replace("_", "-"))):
+        raise ValueError("name it by its language's code, such as fr.json or pt-BR.json")
+    return found[1]
+
+
+def _once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     if repeated := [key for key, times in Counter(key for key, _ in pairs).items() if times > 1]:
         raise ValueError(f"{repeated[0]} is there twice: keep one")
     return dict(pairs)
@@ -125,7 +145,7 @@ def _flattened(tree: Mapping[str, object], start: str = "") -> Iterator[tuple[st
     for key, value in tree.items():
         if isinstance(value, dict):
             yield from _flattened(value, f"{start}{key}.")
-        elif not isinstance(value, str):
-            raise ValueError(f"{start}{key}: must be a text in double quotes")
-        elif value.strip():
-            yield start + key, _PLACEHOLDER.sub(r"{{\1}}", value)
+        elif not isinstance(value, str | None) or _NO_TEXT.search(key + (value or "")):
+            raise ValueError(f"{start + key!a}: must be one line of text, in double quotes")
+        elif value and value.strip():
+            yield start + key, _PLACEHOLDER.sub(r"{{\1}}", value.strip())

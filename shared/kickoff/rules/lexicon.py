@@ -36,12 +36,11 @@ class Lexicon(Generic[FactsT]):
         if not ids:
             raise self._unknown(key)
         only = None if ids[1:] else self.by_id(ids[0])
-        its_names = (only.name, *only.aliases) if only else ()
-        if only and any(key in names.keys(name)[0] for name in its_names):
+        if only and any(key in names.keys(name)[0] for name in (only.name, *only.aliases)):
             return only
         ids = list(dict.fromkeys(ids + self._mistaken_for(key)))
         # A first name alone may belong to somebody whom the pack lacks.
-        if only and not ids[1:] and any(key in names.endings(name) for name in its_names):
+        if only and not ids[1:] and key in names.endings(only.name):
             return only
         choices = self._entries(ids)
         if not ids[1:]:

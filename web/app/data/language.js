@@ -4,14 +4,18 @@ import { KickoffError } from "../client.js";
 import { FAILURE_TEXTS, LANGUAGES, releaseFile } from "../site.js";
 import { read, write } from "./storage.js";
 
-/** Some systems give a tag that is not well formed, such as en-US@posix. */
-const TAG = /^[a-z]{2,3}\b(-[a-z]{4}\b)?(-([a-z]{2}|\d{3})\b)?/i;
+const TIMEOUT_MS = 15_000;
+const TAG = /^[a-z]{2,3}\b(-[a-z]{4}\b)?(-([a-z]{2}|\d{3})\b)?/;
 
-const WANTED = navigator.languages.flatMap((tag) => tag.match(TAG)?.[0].toLowerCase() ?? []);
+/** In lower case. Some systems give a tag such as en-US@posix or de_DE, which Intl would refuse. */
+export const wellFormed = (tag) => tag.toLowerCase().replaceAll("_", "-").match(TAG)?.[0];
+
+const WANTED = navigator.languages.map(wellFormed).filter(Boolean);
 
 const baseOf = (tag) => tag.split("-")[0];
 
 let loaded = { code: LANGUAGES[0], texts: FAILURE_TEXTS };
+let lastChoice;
 
 export const language = () => loaded.code;
 export const isSpoken = (code) => baseOf(language()) === code;
@@ -23,16 +27,26 @@ export function locale() {
   return regional ?? (language() === "en" ? "en-GB" : language());
 }
 
-export async function loadLanguage(code = preferredLanguage()) {
-  const texts = await fetch(releaseFile(`languages/${code}.json`))
-    .then((response) => response.json())
-    .catch(() => Promise.reject(new KickoffError({ code: "unreachable" })));
-  loaded = { code, texts };
+export async function loadLanguage() {
+  loaded = await fetchLanguage(preferredLanguage());
 }
 
+/** Of two choices the later wins, whichever arrives first. */
 export async function chooseLanguage(code) {
-  await loadLanguage(code);
+  lastChoice = code;
+  const fetched = await fetchLanguage(code);
+  if (code !== lastChoice) return;
+  loaded = fetched;
   write("language", code);
+}
+
+async function fetchLanguage(code) {
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
+  const texts = await fetch(releaseFile(`languages/${code}.json`), { signal })
+    .then((response) => response.ok && response.json())
+    .catch(() => null);
+  if (!texts) throw new KickoffError({ code: "unreachable" });
+  return { code, texts };
 }
 
 /** The player's own choice, else the browser's, else the site's. */

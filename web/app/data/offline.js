@@ -40,6 +40,8 @@ export async function prepareForOffline() {
     if (data.release) hasNewRelease = !import.meta.url.includes(data.release);
   });
   onShown(() => registration.update().catch(() => {}));
+  // A language that was chosen offline has yet to reach the worker.
+  addEventListener("online", renewWorker);
   onChange(keepToday);
   keepToday();
 }

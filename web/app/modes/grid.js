@@ -4,7 +4,7 @@ import { h } from "../parts/dom.js";
 import { fitted } from "../parts/fitting.js";
 import { flag } from "../parts/flag.js";
 import { clubName, leagueName, nationName } from "../parts/names.js";
-import { t } from "../parts/wording.js";
+import { say, t } from "../parts/wording.js";
 import { crossing, GRID_VIEW, playerGrid } from "./crossings.js";
 import { distinctExamples } from "./examples.js";
 import { closedBy } from "./slots.js";
@@ -13,8 +13,13 @@ const ANSWERS_SHOWN = 30;
 
 const NAMES = { club: clubName, league: leagueName, nation: nationName };
 
-const nameOf = ({ kind, id, name }) => NAMES[kind]?.(name) ?? t(`line.${id}`);
-const labelOf = (clue) => t(`grid.${clue.kind}`, { name: nameOf(clue) });
+/** A clue that an older release published has no message. */
+function nameOf({ kind, id, name, message }) {
+  if (!message) return name;
+  return NAMES[kind]?.(name) ?? t(`line.${id}`);
+}
+
+const labelOf = (clue) => say({ ...clue.message, params: { name: nameOf(clue) } }, clue.label);
 const names = (play, slot = 0) => crossing(play, slot, nameOf);
 
 function heading(clue) {

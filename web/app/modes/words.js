@@ -15,7 +15,8 @@ function rarity(points, { clues: { rarities = {} } }) {
 }
 
 function word(text, points, play) {
-  return [h("b.word", fitted(text)), h("small.rarity", rarity(points, play))];
+  const english = { lang: "en" };
+  return [h("b.word", english, fitted(text)), h("small.rarity", english, rarity(points, play))];
 }
 
 /** The letters of `Ends with LY` stand out, and an aside in brackets stands back. */
@@ -26,9 +27,7 @@ function heading({ label }) {
   return [fitted(rule), aside && h("small", aside)];
 }
 
-const HEADINGS = { heading, labelOf };
-
-const inEnglish = (table) => Object.assign(table, { lang: "en" });
+const HEADINGS = { heading, labelOf, lang: "en" };
 
 function bestWords(play) {
   const { solution } = play;
@@ -39,14 +38,14 @@ function bestWords(play) {
   return h(
     "section.stack.best-words",
     h("div", h("h2", t("words.best")), h("p.small", t("words.best-note"))),
-    inEnglish(gridTable(solution, HEADINGS, cell)),
+    gridTable(solution, HEADINGS, cell),
   );
 }
 
 function clues(state) {
   const missed = () => [icon(ICONS.pass), unseen(t("words.empty"))];
   const answer = ({ name, points }) => word(name, points, state.play);
-  const own = inEnglish(playerGrid(state, { headings: HEADINGS, answer, missed }));
+  const own = playerGrid(state, { headings: HEADINGS, answer, missed });
   return [own, state.play.solution && bestWords(state.play)];
 }
 

@@ -2,36 +2,48 @@
 
 import { chooseLanguage, language } from "../data/language.js";
 import { LANGUAGES } from "../site.js";
-import { attempts } from "./attempt.js";
 import { fill, h, outsideLink } from "./dom.js";
 import { icon, ICONS } from "./icons.js";
-import { capitalised, rich, say, t } from "./wording.js";
+import { capitalised, explain, rich, say, t } from "./wording.js";
 
 const ownName = (code) => capitalised(new Intl.DisplayNames(code, { type: "language" }).of(code));
 
-export function showFrame(onNewLanguage) {
+/** It stays the same element, so that a keyboard can step through its options. */
+const select = h(
+  "select",
+  LANGUAGES.map((code) => h("option", { value: code, lang: code }, ownName(code))),
+);
+
+/** `redraw` shows the screen again in another language. */
+export function showFrame(redraw) {
+  const problem = h("p.problem", { role: "alert" });
+  select.onchange = async () => {
+    fill(problem);
+    try {
+      await chooseLanguage(select.value);
+    } catch (error) {
+      select.value = language();
+      return fill(problem, explain(error));
+    }
+    drawWords();
+    await redraw();
+    select.focus({ preventScroll: true });
+  };
+  select.value = language();
+  const choice = LANGUAGES.length > 1 && [h("label", icon(ICONS.globe), select), problem];
+  fill(document.getElementById("languages"), choice);
+  drawWords();
+}
+
+function drawWords() {
   document.documentElement.lang = language();
   document.getElementById("menu").ariaLabel = t("menu.main");
   document.getElementById("games").ariaLabel = t("menu.games");
+  select.ariaLabel = t("language.label");
   for (const link of document.querySelectorAll("footer [data-key]")) {
     link.text = say(link.dataset, link.dataset.key.replace("own.", ""));
   }
-  fill(document.getElementById("languages"), LANGUAGES.length > 1 && choice(onNewLanguage));
   fill(document.getElementById("credits"), credits());
-}
-
-function choice(onNewLanguage) {
-  const { problem, attempt } = attempts();
-  const onchange = attempt(() =>
-    chooseLanguage(select.value)
-      .finally(() => (select.value = language()))
-      .then(onNewLanguage),
-  );
-  const option = (code) =>
-    h("option", { value: code, lang: code, selected: code === language() }, ownName(code));
-  const attributes = { "aria-label": t("language.label"), onchange };
-  const select = h("select", attributes, LANGUAGES.map(option));
-  return [h("label", icon(ICONS.globe), select), problem];
 }
 
 function credits() {

@@ -11,7 +11,7 @@ export const capitalised = (text) => text.replace(/^./u, (first) => first.toUppe
 /** A `context` picks a more exact text if there is one, and a `count` the plural form. */
 function template(key, { context, count }) {
   const forms = count === undefined ? [] : [new Intl.PluralRules(locale()).select(count), "other"];
-  const keys = [context ?? [], forms].flat().map((ending) => `${key}_${ending}`);
+  const keys = [context ?? [], count === 0 ? "zero" : [], forms].flat().map((ending) => `${key}_${ending}`);
   return [...keys, key].map(textOf).find(Boolean);
 }
 

@@ -78,9 +78,9 @@ def _local_names(members: _Members, local: LocalNames) -> dict[str, tuple[str, .
         {
             row.name: found
             for row in members.values()
-            if (found := local.of((row.name, *row.aliases), group))
+            if (found := local.of((row.name, *row.aliases), *groups))
         }
-        for group in ("nation", "club", "city")
+        for groups in (("nation",), ("city",), ("club", "city"))
     ]
     best = max(by_group, key=len)
     return best if len(best) > 1 else {}

@@ -43,6 +43,8 @@ class Edited(DataFolder):
 
     sheet: str = ""
     new_text: str = ""
+    companions: tuple[str, ...] = ()
+    """The sheets that must agree with it. They are saved too, or an upgrade renews them alone."""
 
     def text(self, name: str) -> str:
         return self.new_text if name == self.sheet else super().text(name)
@@ -50,11 +52,12 @@ class Edited(DataFolder):
     def save(self) -> list[str]:
         """Gives the lines that are new. The sheet is never left half written."""
         before = set(super().text(self.sheet).splitlines())
-        path = self.own_path(self.sheet)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft = path.with_name(f".{path.name}.new")
-        draft.write_text(self.new_text, encoding="utf-8-sig")
-        draft.replace(path)
+        for name in (*filter(self.borrows, self.companions), self.sheet):
+            path = self.own_path(name)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            draft = path.with_name(f".{path.name}.new")
+            draft.write_text(self.text(name), encoding="utf-8-sig")
+            draft.replace(path)
         return [line for line in self.new_text.splitlines() if line not in before]
 
 
@@ -94,7 +97,8 @@ def _in_dive(dispute: Dispute, ruling: Ruling, folder: DataFolder) -> Edited:
         if row.set in sets and row.name == name:
             aliases = tuple(dict.fromkeys([*row.aliases, _alias(dispute)]))
             text = with_cell(sheet, folder.text(sheet), AnswerRow, number, "aliases", aliases)
-            return Edited(folder.root, sheet=sheet, new_text=text)
+            companions = (f"{DIVE}/sets.csv", f"{DIVE}/prompts.csv")
+            return Edited(folder.root, sheet=sheet, new_text=text, companions=companions)
     raise Declined(f"{sheet} no longer lists {name!r} for that prompt.")
 
 

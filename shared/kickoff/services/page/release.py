@@ -17,7 +17,7 @@ from pydantic_core import to_json
 
 from kickoff.packs.faults import BadData, Fault
 from kickoff.packs.folder import BUILT_IN, LANGUAGES, DataFolder
-from kickoff.packs.languages import ENGLISH, Texts, completed, load_languages
+from kickoff.packs.languages import Texts, completed, load_languages
 from kickoff.project import PROJECT_ROOT, SITE_FILE
 from kickoff.services.page.flags import flag_files
 from kickoff.services.page.pictures import BadLogo, Pictures
@@ -29,6 +29,7 @@ WEB = PROJECT_ROOT / "web"
 
 _STYLE_SHEET = re.compile(r'<link rel="stylesheet" href="(app/[^"]+)">\n')
 _OWN_PREVIEWS = ("preview.png", "preview.jpg")
+_REMINDER_KEYS = ("reminder.text", "own.")
 _FAILURE_KEYS = ("failure.", "problem.unreachable")
 
 
@@ -88,7 +89,9 @@ class Release:
             "folder": self.folder,
             "files": ["index.html", *shown],
             "name": self._settings.name,
-            "languages": self._settings.languages,
+            "languages": {
+                code: _starting(texts, _REMINDER_KEYS) for code, texts in self._languages.items()
+            },
         }
         text = f"const RELEASE = {json.dumps(release)};\n{self._template('service-worker.js')}"
         return text.encode()
@@ -113,13 +116,12 @@ class Release:
     def _filled_index(self, folder: str) -> str:
         settings = self._settings
         own_preview = next((f"/{name}" for name in _OWN_PREVIEWS if name in self._own), None)
-        failure = {key: text for key, text in self._texts.items() if key.startswith(_FAILURE_KEYS)}
         texts = {
             "name": settings.name,
             "description": self._description,
             "language": settings.languages[0],
             "languages": " ".join(settings.languages),
-            "failure_texts": to_json(failure).decode(),
+            "failure_texts": to_json(_starting(self._texts, _FAILURE_KEYS)).decode(),
             "needs_script": self._texts["site.needs-script"],
             "share_url": settings.url or "",
             "preview": self._url + (own_preview or f"{folder}preview.png"),
@@ -170,6 +172,10 @@ class Release:
         return (self._source / name).read_text("utf-8")
 
 
+def _starting(texts: Texts, starts: tuple[str, ...]) -> Texts:
+    return {key: text for key, text in texts.items() if key.startswith(starts)}
+
+
 def _offered(settings: SiteSettings, folder: DataFolder) -> dict[str, Texts]:
     known = load_languages(folder)
     if unknown := [code for code in settings.languages if code not in known]:
@@ -177,4 +183,4 @@ def _offered(settings: SiteSettings, folder: DataFolder) -> dict[str, Texts]:
             f"is not one of {', '.join(sorted(known))}. Another needs a file in data/{LANGUAGES}/"
         )
         raise BadData(Fault(SITE_FILE, None, f"languages: {code!r} {cause}") for code in unknown)
-    return {code: completed(known[code], known[ENGLISH]) for code in settings.languages}
+    return {code: completed(code, known) for code in settings.languages}

@@ -20,7 +20,11 @@ if TYPE_CHECKING:
 # A call that fails gives up within 7 s, pause included, and the first one ends the request. The
 # client can safely send it again, so waiting longer would only run into the API's 30 s.
 _FOR_PLAYERS = Config(
-    connect_timeout=1, read_timeout=2, retries={"mode": "standard", "total_max_attempts": 2}
+    connect_timeout=1,
+    read_timeout=2,
+    retries={"mode": "standard", "total_max_attempts": 2},
+    # AWS checks each request anyway, and checking it here too slows every guess.
+    parameter_validation=False,
 )
 _PATIENT = Config(
     connect_timeout=3, read_timeout=10, retries={"mode": "standard", "total_max_attempts": 4}

@@ -161,7 +161,7 @@ def test_a_regional_file_is_completed_from_its_language_and_stray_files_do_no_ha
     folder = folder_with(tmp_path, b'{"day.play": "Juega"}', "es-MX.json")
     for stray in ("Thumbs.db", "es.json~", "README.md"):
         (tmp_path / "languages" / stray).write_bytes(b"\xff")
-    expected = built_in_languages()["es"] | {"day.play": "Juega"}
+    expected = built_in_languages()["es"] | {"day.play": "Juega", "language.name": "es-mx"}
     assert completed("es-mx", load_languages(folder)) == expected
     assert list(gaps(folder)) == []
     (tmp_path / "languages/es_MX.json").write_text("{}")

@@ -135,6 +135,7 @@ def test_an_operator_adds_a_language_with_one_file_and_its_texts_stay_text(visit
     project = club_stack.backend.data
     (project / "site.toml").write_text('languages = ["fr", "de"]\ncontact = "a@example.com"')
     texts = {"day.play": "<b>Jouer</b>", "own.Kickoff": "Coup d’envoi", "footer.contact": "Écrire"}
+    texts["language.name"] = "Français"
     (project / "languages").mkdir()
     (project / "languages/fr.json").write_text(json.dumps(texts))
     club_stack.upload_page(project=project)

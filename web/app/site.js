@@ -5,8 +5,9 @@ const { content, dataset } = document.querySelector('meta[name="application-name
 export const SITE_NAME = content;
 export const SITE_URL = dataset.url || location.origin;
 
+export const LANGUAGE_NAMES = JSON.parse(dataset.languages);
 /** The first is the default. */
-export const LANGUAGES = dataset.languages.split(" ");
+export const LANGUAGES = Object.keys(LANGUAGE_NAMES);
 /** Enough of the default language to say that nothing else could be fetched. */
 export const FAILURE_TEXTS = JSON.parse(dataset.failure);
 

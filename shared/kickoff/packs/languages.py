@@ -15,6 +15,8 @@ from kickoff.packs.folder import LANGUAGES, DataFolder
 ENGLISH = "en"
 """Its file has every key, and stands in for what another lacks."""
 
+NAME_KEY = "language.name"
+
 Texts = dict[str, str]
 
 _FILE_NAME = re.compile(r"([a-z]{2,3}(?:-[a-z]{4})?(?:-[a-z]{2}|-\d{3})?)\.json")
@@ -45,7 +47,8 @@ def load_languages(folder: DataFolder) -> dict[str, Texts]:
 
 def completed(code: str, languages: Mapping[str, Texts]) -> Texts:
     """What it lacks comes from the language that it is a form of, and then from English."""
-    return _filled(_with_base(code, languages), languages[ENGLISH])
+    name = languages[code].get(NAME_KEY, code)
+    return _filled(_with_base(code, languages), languages[ENGLISH]) | {NAME_KEY: name}
 
 
 def gaps(folder: DataFolder) -> Iterator[str]:

@@ -3,9 +3,10 @@
 import { h } from "../parts/dom.js";
 import { factCard } from "../parts/facts.js";
 import { ownWords } from "../parts/names.js";
-import { capitalised, figure, t } from "../parts/wording.js";
+import { figure, t } from "../parts/wording.js";
 import { legend, tiles } from "./tiles.js";
 
+const capitalised = (text) => text.replace(/^./u, (first) => first.toUpperCase());
 const labelOf = ({ label, name }) => ownWords(label ?? capitalised(name.replaceAll("_", " ")));
 
 function wording(value) {

@@ -1,17 +1,15 @@
 // The words around every screen, and the choice of their language.
 
 import { chooseLanguage, language } from "../data/language.js";
-import { LANGUAGES } from "../site.js";
+import { LANGUAGE_NAMES, LANGUAGES } from "../site.js";
 import { fill, h, outsideLink } from "./dom.js";
 import { icon, ICONS } from "./icons.js";
-import { capitalised, explain, rich, say, t } from "./wording.js";
-
-const ownName = (code) => capitalised(new Intl.DisplayNames(code, { type: "language" }).of(code));
+import { explain, rich, say, t } from "./wording.js";
 
 /** It stays the same element, so that a keyboard can step through its options. */
 const select = h(
   "select",
-  LANGUAGES.map((code) => h("option", { value: code, lang: code }, ownName(code))),
+  LANGUAGES.map((code) => h("option", { value: code, lang: code }, LANGUAGE_NAMES[code])),
 );
 
 /** `redraw` shows the screen again in another language. */

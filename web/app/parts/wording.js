@@ -6,7 +6,6 @@ const PLACEHOLDER = /\{\{(\w+)\}\}/;
 
 export const figure = (value, options) => value.toLocaleString(locale(), options);
 export const percent = (share) => figure(share, { style: "percent" });
-export const capitalised = (text) => text.replace(/^./u, (first) => first.toUpperCase());
 
 /** A `context` picks a more exact text if there is one, and a `count` the plural form. */
 function template(key, { context, count }) {

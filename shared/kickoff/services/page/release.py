@@ -17,7 +17,7 @@ from pydantic_core import to_json
 
 from kickoff.packs.faults import BadData, Fault
 from kickoff.packs.folder import BUILT_IN, LANGUAGES, DataFolder
-from kickoff.packs.languages import Texts, completed, load_languages
+from kickoff.packs.languages import NAME_KEY, Texts, completed, load_languages
 from kickoff.project import PROJECT_ROOT, SITE_FILE
 from kickoff.services.page.flags import flag_files
 from kickoff.services.page.pictures import BadLogo, Pictures
@@ -116,11 +116,12 @@ class Release:
     def _filled_index(self, folder: str) -> str:
         settings = self._settings
         own_preview = next((f"/{name}" for name in _OWN_PREVIEWS if name in self._own), None)
+        names = {code: each[NAME_KEY] for code, each in self._languages.items()}
         texts = {
             "name": settings.name,
             "description": self._description,
             "language": settings.languages[0],
-            "languages": " ".join(settings.languages),
+            "languages": to_json(names).decode(),
             "failure_texts": to_json(_starting(self._texts, _FAILURE_KEYS)).decode(),
             "needs_script": self._texts["site.needs-script"],
             "share_url": settings.url or "",

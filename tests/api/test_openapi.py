@@ -73,6 +73,7 @@ def test_every_document_of_every_mode_is_as_described(stack):
     stack.clock.advance(days=-2)
 
 
+@pytest.mark.slow
 @schemathesis.openapi.from_dict(COMMITTED).parametrize()
 @settings(max_examples=25, derandomize=True, suppress_health_check=list(HealthCheck))
 def test_generated_requests_get_only_described_answers(case, stack, url):

@@ -1,5 +1,7 @@
 from datetime import date, datetime
 
+import pytest
+
 from kickoff.aws.mailing import Mailing
 from kickoff.aws.subscriptions import Subscriptions
 from kickoff.packs.folder import DataFolder
@@ -22,6 +24,7 @@ def holds(now, then):
     return now == then
 
 
+@pytest.mark.slow
 def test_serve_starts_on_a_released_state_with_its_days_plays_and_boards(released, seen):
     with serve(released / "state", "--data", released / "data", "--now", NOON) as (_, http):
         today = http.get("/live/football/today.json").json()

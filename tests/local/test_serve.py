@@ -17,6 +17,7 @@ def football_only(tmp_path):
     return "--data", tmp_path
 
 
+@pytest.mark.slow
 def test_plays_and_boards_outlive_a_kill_and_a_restart_is_a_redeploy(tmp_path):
     state, data = tmp_path / "state", football_only(tmp_path)
     with serve(state, "--now", NOON, *data) as (process, http):

@@ -27,6 +27,7 @@ def touch_data(stack):
     stack.edit("football/lineups.csv", lambda text: text + "\n")
 
 
+@pytest.mark.slow
 def test_no_answer_that_players_saw_comes_back_before_three_quarters_of_the_pool(stack):
     publisher = stack.backend.publisher()
     pool = publisher.game_data.edition("flags", "sealed").mode.pool(

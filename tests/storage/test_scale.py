@@ -4,6 +4,8 @@ import hashlib
 import json
 from collections import Counter
 
+import pytest
+
 from kickoff.aws.boards import SHARDS, Placings
 from kickoff.rules.board import Row
 from tests.support.football import losing_moves
@@ -57,6 +59,7 @@ def test_a_board_and_a_standing_cost_the_same_calls_for_10_players_as_for_200(st
     assert sum(items_read) <= SHARDS * (10 + 3 + 3)
 
 
+@pytest.mark.slow
 def test_no_key_takes_more_than_a_small_share_of_the_writes(stack, wire):
     watched, writes = stack.through(wire.account), Counter()
 

@@ -92,6 +92,7 @@ def test_a_game_that_is_switched_off_is_unlisted_and_opens_no_more_days(grid):
     assert refusal(grid.http.get("/live/wordgrid/2026-07-14.json")) == (404, "not-found")
 
 
+@pytest.mark.slow
 def test_the_public_recipe_is_seeded_by_the_date_alone(ministack, tmp_path):
     on, mode = date(2026, 4, 1), MODES["words"]
     key = PuzzleKey("any", "words", on, 7, version=3, replacements=2)

@@ -95,7 +95,7 @@ class DataFolder:
         return synced or path.read_bytes()
 
     def fingerprint(self, pack: str) -> str:
-        """Changes with the pack's files, or its one sheet, and with the names of the languages."""
+        """Changes with the pack's files, or its one sheet, and with the languages' local names."""
         names = {
             f"{part}/{path.relative_to(directory).as_posix()}"
             for part in (pack, LANGUAGES)

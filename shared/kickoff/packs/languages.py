@@ -7,6 +7,7 @@ import json
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
 from typing import Any
 
 from kickoff.packs.faults import BadData, Fault
@@ -32,7 +33,7 @@ _KEYED_BY_ENGLISH = (
 def load_languages(folder: DataFolder) -> dict[str, Texts]:
     """By their codes, in lower case. Raises `BadData`."""
     languages: defaultdict[str, Texts] = defaultdict(dict)
-    built_in = _read_files(DataFolder())
+    built_in = _built_in()
     own = {} if folder.is_built_in else _read_files(folder)
     for code, texts in (*built_in.items(), *own.items()):
         languages[code] |= texts
@@ -53,7 +54,7 @@ def completed(code: str, languages: Mapping[str, Texts]) -> Texts:
 
 def gaps(folder: DataFolder) -> Iterator[str]:
     """They are no faults, since an upgrade can add and remove keys."""
-    english, languages = load_languages(DataFolder())[ENGLISH], load_languages(folder)
+    english, languages = _built_in()[ENGLISH], load_languages(folder)
     for code, texts in languages.items():
         if missing := _missing(_with_base(code, languages), english):
             yield f"{_file_of(code)} lacks these, so they are in English: {', '.join(missing)}"
@@ -104,6 +105,11 @@ def _unknown_placeholders(texts: Texts, english: Texts) -> Iterator[str]:
             }
             if unknown := sorted(set(_PLACEHOLDER.findall(text)) - known):
                 yield f"{key}: there is no {{{{{unknown[0]}}}}} in the English text, {source!r}"
+
+
+@cache
+def _built_in() -> dict[str, Texts]:
+    return _read_files(DataFolder())
 
 
 def _read_files(folder: DataFolder) -> dict[str, Texts]:

@@ -63,6 +63,21 @@ def test_an_accepted_name_becomes_an_alias_that_is_no_formula(stack, operate, da
     assert operator.json("reports") == []
 
 
+@pytest.mark.parametrize(
+    ("text", "ruling"), [("Made Upname", ("--as", "Aaron Connolly")), ("Aaron Connolly", ())]
+)
+def test_a_player_whom_only_the_stack_knows_is_named_and_his_report_stays(
+    stack, operate, data, text, ruling
+):
+    operator = operate(stack)
+    report(stack.player(), "player", text)
+    told = " ".join(accept_first(operator, data, *ruling).stderr.split())
+    assert "lacks Aaron Connolly" in told
+    assert "kickoff data sync" in told
+    assert not (data / "football/corrections.csv").exists()
+    assert len(operator.json("reports")) == 1
+
+
 @pytest.mark.slow
 def test_an_accepted_wrong_guess_gives_the_player_the_cells_clubs(stack, operate, tmp_path):
     secret, operator, player = stack.secret("grid"), operate(stack), stack.player()

@@ -114,7 +114,7 @@ def _in_football(dispute: Dispute, ruling: Ruling, folder: DataFolder) -> Edited
 def _corrections(dispute: Dispute, ruling: Ruling, pack: FootballPack) -> Iterator[Correction]:
     is_player = dispute.referee.mode.guesses_people
     if ruling.means and not dispute.report.entry:
-        id_, alias = _meant(dispute, ruling.means)[0], (_alias(dispute),)
+        id_, alias = _meant_in(pack, dispute, ruling.means), (_alias(dispute),)
         if not is_player and id_ not in pack.clubs:
             raise Declined(f"Only players and clubs take an alias from a correction. {_BY_HAND}")
         player, club = (id_, None) if is_player else (None, id_)
@@ -125,8 +125,8 @@ def _corrections(dispute: Dispute, ruling: Ruling, pack: FootballPack) -> Iterat
         newcomer = Player(id=names.slug(f"{name} {ruling.born}"), name=name, fame=2)
         yield from _fitting(dispute, pack.players.get(newcomer.id, newcomer), pack)
     else:
-        id_ = _meant(dispute, None)[0]
-        if not dispute.cell or id_ not in pack.players:
+        id_ = _meant_in(pack, dispute, None)
+        if not dispute.cell:
             raise Declined(f"The report does not say which fact is wrong. {_BY_HAND}")
         yield from _fitting(dispute, pack.players[id_], pack)
 
@@ -148,6 +148,17 @@ def _fitting(dispute: Dispute, player: Player, pack: FootballPack) -> Iterator[C
             )
         else:
             raise Declined(f"The report does not say which {_VAGUE[clue.kind]}. {_BY_HAND}")
+
+
+def _meant_in(pack: FootballPack, dispute: Dispute, text: str | None) -> str:
+    """A correction must also load without the stack's sync, as in `kickoff serve`."""
+    id_, name = _meant(dispute, text)
+    if dispute.referee.mode.guesses_people and id_ not in pack.players:
+        raise Declined(
+            f"Your project's data lacks {name}. If the stack's sync brought him, "
+            "run `kickoff data sync` here too, and accept the report again."
+        )
+    return id_
 
 
 def _meant(dispute: Dispute, text: str | None) -> tuple[str, str]:
